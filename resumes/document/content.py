@@ -1,0 +1,125 @@
+"""The document: a profile, and sections that hold entries that hold bullets."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from resumes.document.dates import Date
+from resumes.document.layout import Layout
+from resumes.document.values import Id, Line, Model, Prose, Sentence, new_id
+
+MAX_SECTIONS = 60
+MAX_ITEMS = 5_000
+MAX_CHARACTERS = 400_000
+
+SectionKind = Literal[
+    "experience",
+    "education",
+    "skills",
+    "projects",
+    "certifications",
+    "volunteering",
+    "awards",
+    "publications",
+    "languages",
+    "interests",
+    "references",
+    "custom",
+]
+ProfileField = Literal["headline", "email", "phone", "location", "summary", "photo"]
+Language = Annotated[str, Field(pattern=r"^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2})?$")]
+PhotoId = Annotated[str, Field(pattern=r"^([0-9a-f]{32})?$")]
+
+
+class Link(Model):
+    url: Line = Field("", description="The address, such as github.com/name.")
+    label: Line = Field("", description="Text to print instead of the address.")
+    hidden: bool = False
+
+
+class Profile(Model):
+    name: Line = ""
+    headline: Line = ""
+    email: Line = ""
+    phone: Line = ""
+    location: Line = ""
+    links: list[Link] = Field(default_factory=list, max_length=20)
+    summary: Prose = ""
+    photo: PhotoId = ""
+    hidden_fields: list[ProfileField] = Field(default_factory=list, max_length=6)
+
+
+class Bullet(Model):
+    id: Id = Field(default_factory=new_id)
+    text: Sentence = ""
+    hidden: bool = False
+
+
+class Entry(Model):
+    """One shape for every kind of section; `kinds.py` says what each field means in each."""
+
+    id: Id = Field(default_factory=new_id)
+    title: Line = ""
+    subject: Line = ""
+    organization: Line = ""
+    location: Line = ""
+    start: Date = ""
+    end: Date = ""
+    detail: Line = ""
+    url: Line = ""
+    summary: Prose = ""
+    keywords: list[Line] = Field(default_factory=list, max_length=300)
+    bullets: list[Bullet] = Field(default_factory=list, max_length=500)
+    hidden: bool = False
+
+
+class Section(Model):
+    id: Id = Field(default_factory=new_id)
+    kind: SectionKind
+    title: Line = ""  # Empty means the usual heading in the document's language.
+    entries: list[Entry] = Field(default_factory=list, max_length=MAX_ITEMS)
+    hidden: bool = False
+
+
+Item = Section | Entry | Bullet
+
+
+class Document(Model):
+    version: Literal[1] = 1
+    kind: Literal["resume", "letter"] = "resume"
+    language: Language = "en"
+    profile: Profile = Field(default_factory=Profile)
+    sections: list[Section] = Field(default_factory=list, max_length=MAX_SECTIONS)
+    layout: Layout = Field(default_factory=Layout)
+
+    def items(self) -> Iterator[Item]:
+        for section in self.sections:
+            yield section
+            for entry in section.entries:
+                yield entry
+                yield from entry.bullets
+
+    def revalidated(self) -> "Document":
+        """An independent copy that has passed every rule."""
+        return Document.model_validate(self.model_dump())
+
+    @model_validator(mode="after")
+    def _within_limits(self) -> Self:
+        ids = [item.id for item in self.items()]
+        if len(ids) > MAX_ITEMS:
+            raise ValueError(f"a resume holds at most {MAX_ITEMS:,} sections, entries and bullets")
+        if sum(map(_characters, [self.profile, *self.items()])) > MAX_CHARACTERS:
+            raise ValueError(f"a resume holds at most {MAX_CHARACTERS:,} characters")
+        # Operations and diffs address the profile and the layout as items of these names.
+        taken = Counter([*ids, "document", "profile", *Layout.model_fields])
+        repeated, count = taken.most_common(1)[0]
+        if count > 1:
+            raise ValueError(f"the id “{repeated}” is already in use")
+        return self
+
+
+def _characters(node: Profile | Item) -> int:
+    texts = [value for name, value in vars(node).items() if isinstance(value, str) and name != "id"]
+    return sum(map(len, texts + node.keywords if isinstance(node, Entry) else texts))

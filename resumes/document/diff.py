@@ -1,0 +1,79 @@
+"""What differs between two documents, with items paired by id."""
+
+from bisect import bisect_left
+from typing import Any, Literal, NamedTuple
+
+from resumes.document.content import Document
+
+_CHILDREN = ("sections", "entries", "bullets")
+
+
+class Node(NamedTuple):
+    parent: str
+    fields: dict[str, Any]
+    children: list[str]
+
+
+class Change(NamedTuple):
+    action: Literal["added", "removed", "updated", "moved"]
+    id: str
+    field: str = ""
+    old: Any = None
+    new: Any = None
+
+
+def flatten(document: Document) -> dict[str, Node]:
+    """Every item by id, parents first, with "document", "profile" and each layout group."""
+    data = document.model_dump()
+    groups = {"profile": data.pop("profile"), **data.pop("layout")}
+    nodes = {name: Node("", fields, []) for name, fields in groups.items()}
+
+    def visit(item_id: str, fields: dict[str, Any], parent: str) -> None:
+        children = next((fields.pop(name) for name in _CHILDREN if name in fields), [])
+        nodes[item_id] = Node(parent, fields, [child["id"] for child in children])
+        for child in children:
+            visit(child.pop("id"), child, item_id)
+
+    visit("document", data, "")
+    return nodes
+
+
+def changes(before: Document, after: Document) -> list[Change]:
+    return changes_between(flatten(before), flatten(after))
+
+
+def changes_between(old: dict[str, Node], new: dict[str, Node]) -> list[Change]:
+    """An added or removed item is listed once, without what it holds."""
+    found = [Change("removed", id) for id, n in old.items() if id not in new and n.parent in new]
+    for id, node in new.items():
+        was = old.get(id)
+        if was is None:
+            if node.parent in old:
+                found.append(Change("added", id))
+        elif was != node:
+            found += [
+                Change("updated", id, field, was.fields.get(field), value)
+                for field, value in node.fields.items()
+                if was.fields.get(field) != value
+            ]
+            if was.parent != node.parent:
+                found.append(Change("moved", id))
+            found += [Change("moved", child) for child in _reordered(was.children, node.children)]
+    return found
+
+
+def _reordered(old: list[str], new: list[str]) -> list[str]:
+    """The fewest items whose moving explains the new order: those off its longest rising run."""
+    rank = {id: at for at, id in enumerate(old)}
+    common = [id for id in new if id in rank]
+    ends: list[str] = []
+    previous: dict[str, str] = {}
+    for id in common:
+        length = bisect_left(ends, rank[id], key=rank.__getitem__)
+        previous[id] = ends[length - 1] if length else ""
+        ends[length : length + 1] = [id]
+    stayed, at = set(), ends[-1] if ends else ""
+    while at:
+        stayed.add(at)
+        at = previous[at]
+    return [id for id in common if id not in stayed]

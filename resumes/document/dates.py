@@ -4,6 +4,7 @@ import datetime
 import re
 from typing import Annotated, NamedTuple
 
+from babel.dates import get_month_names
 from pydantic import AfterValidator, Field
 
 from resumes.document.values import clean_line
@@ -11,22 +12,9 @@ from resumes.document.values import clean_line
 PRESENT = "present"
 
 _PRESENT_WORDS = {PRESENT, "current", "now", "ongoing", "today"}
-_MONTH_NAMES = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
-]
+_MONTH_NAMES = get_month_names(locale="en")
 _MONTHS = {
-    name[:length]: number for number, name in enumerate(_MONTH_NAMES, 1) for length in (3, 9)
+    name[:length].lower(): number for number, name in _MONTH_NAMES.items() for length in (3, 9)
 } | {"sept": 9}
 _YEAR = r"(?P<year>(?:19|20)\d\d)"
 _SPELLINGS = [

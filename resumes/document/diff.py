@@ -29,7 +29,7 @@ def flatten(document: Document) -> dict[str, Node]:
     nodes = {name: Node("", fields, []) for name, fields in groups.items()}
 
     def visit(item_id: str, fields: dict[str, Any], parent: str) -> None:
-        children = next((fields.pop(name) for name in _CHILDREN if name in fields), [])
+        children: list[Any] = next((fields.pop(name) for name in _CHILDREN if name in fields), [])
         nodes[item_id] = Node(parent, fields, [child["id"] for child in children])
         for child in children:
             visit(child.pop("id"), child, item_id)

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 _LINK = re.compile(r"\[([^\[\]\n]+)\]\(((?:[^\s()\[\]]|\([^\s()\[\]]*\))+)\)")
-_BOLD = re.compile(r"\*\*(?=[^\s*])((?:[^*\n]|\*(?!\*))+)(?<=\S)\*\*")
+_BOLD = re.compile(r"(?<!\d)\*\*(?=[^\s*])((?:[^*\n]|\*(?!\*))+)(?<=\S)\*\*")
 _WITH_SCHEME = re.compile(r"(?:https?://|mailto:|tel:)\S+", re.IGNORECASE)
 _BARE_DOMAIN = re.compile(r"(?:[\w-]+\.)+[^\W\d_]{2,}(?::\d+)?(?:[/?#]\S*)?")
 _EMAIL = re.compile(r"[^\s@/:]+@(?:[\w-]+\.)+[\w-]+")

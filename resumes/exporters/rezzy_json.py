@@ -1,0 +1,22 @@
+"""Rezzy's own JSON: everything, hidden or not, in one file that imports back exactly."""
+
+import base64
+import json
+from typing import Any
+
+from resumes.document import Document
+
+
+def write(document: Document, photo: bytes | None) -> bytes:
+    data = {"format": "rezzy", **document.model_dump()}
+    if photo and document.profile.photo:
+        data["photo"] = data_url(photo)
+    return json_file(data)
+
+
+def data_url(jpeg: bytes) -> str:
+    return f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"
+
+
+def json_file(data: dict[str, Any]) -> bytes:
+    return f"{json.dumps(data, ensure_ascii=False, indent=2)}\n".encode()

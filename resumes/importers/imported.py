@@ -1,0 +1,30 @@
+"""What every importer returns."""
+
+import base64
+from typing import NamedTuple
+
+from resumes.document import Document
+from resumes.document.errors import Refused
+
+
+class Imported(NamedTuple):
+    document: Document
+    photo: bytes | None = None
+
+
+def with_photo(document: Document, data_url: str) -> Imported:
+    """The document with the picture that its file embeds, and never the id of a missing one."""
+    if not data_url:
+        document.profile.photo = ""
+        return Imported(document)
+    from resumes.document.photo import photo_id, prepare_photo  # Pillow is slow to load.
+
+    way_out = "Or take the photo out of the file, and add it after importing."
+    try:
+        photo = prepare_photo(base64.b64decode(data_url.partition(",")[2]))
+    except ValueError:
+        raise Refused(f"The photo is not valid base64. Embed it again. {way_out}") from None
+    except Refused as refusal:
+        raise Refused(f"{refusal} {way_out}") from None
+    document.profile.photo = photo_id(photo)
+    return Imported(document, photo)

@@ -3,29 +3,47 @@
 import datetime
 import re
 
-from resumes.document.dates import normalise_date, parse_date
+from resumes.document import Entry
+from resumes.document.dates import parse_date
 
 _TIME = re.compile(r"(?<=\d),?[T ]\d\d?:\d\d.*")
 _ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th)\b")
 _WORD = re.compile(r"[^\s,./-]+")
 _COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)")
+_DOTTED = re.compile(r"\d\d?\.\d\d?\.\d{4}")
 
 
-def read_date(text: str) -> str:
-    """A date if the text has one reading. 01/02/2024 has two, so it stays a label, as typed."""
-    bare = _ORDINAL.sub("", _TIME.sub("", text.strip()))
-    if date := parse_date(_COMPACT.sub(r"\1-\2-\3", bare)):
-        return str(date)
+def read_dates(entries: list[Entry]) -> None:
+    """01/02/2024 stays a label, as typed, unless the file's other dates show how to read it."""
+    readings = {text: _readings(text) for entry in entries for text in (entry.start, entry.end)}
+    shown = {order for found in readings.values() if len(found) == 1 for order in found}
+    shown.discard("plain")
+    dates = {}
+    for text, found in readings.items():
+        if len(set(found.values())) == 1:
+            dates[text] = found.popitem()[1]
+        elif found and len(shown) == 1:
+            dates[text] = found[min(shown)]
+    for entry in entries:
+        entry.start = dates.get(entry.start, entry.start)
+        entry.end = dates.get(entry.end, entry.end)
+
+
+def _readings(text: str) -> dict[str, str]:
+    """Each date that the text can mean, by the order of its numbers."""
+    bare = _ORDINAL.sub("", _TIME.sub("", text))
     words = _WORD.findall(bare)
-    readings = set()
-    if len(words) == 3:
-        first, second, year = words
-        day_first = re.fullmatch(r"\d\d?\.\d\d?\.\d{4}", bare)
-        orders = [(first, second)] if day_first else [(first, second), (second, first)]
-        readings = {_date(day, month, year) for day, month in orders} - {""}
-    elif len(words) == 2 and words[0].isalpha():
-        readings = {str(parse_date(" ".join(words)) or "")} - {""}
-    return readings.pop() if len(readings) == 1 else normalise_date(text)
+    if date := parse_date(_COMPACT.sub(r"\1-\2-\3", bare)) or parse_date(" ".join(words)):
+        return {"plain": str(date)}
+    if len(words) != 3:
+        return {}
+    first, second, year = words
+    day_first, month_first = _date(first, second, year), _date(second, first, year)
+    if (first + second).isdigit() and not _DOTTED.fullmatch(bare):
+        found = {"day first": day_first, "month first": month_first}
+    else:
+        found = {"plain": day_first or month_first}
+    return {order: date for order, date in found.items() if date}
 
 
 def _date(day: str, month: str, year: str) -> str:

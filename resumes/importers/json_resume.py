@@ -7,7 +7,7 @@ from resumes.document import Document, Entry, Profile, Section, SectionKind
 from resumes.document.content import MAX_CHARACTERS, MAX_ITEMS
 from resumes.document.dates import PRESENT
 from resumes.document.errors import Refused
-from resumes.importers.dates import read_date
+from resumes.importers.dates import read_dates
 from resumes.importers.draft import EntryDraft, ProfileDraft, split
 from resumes.importers.imported import Imported, with_photo
 from resumes.importers.json_resume_names import AS_TYPED, NAMES, ONGOING
@@ -58,6 +58,8 @@ def read(data: dict[str, Any]) -> Imported:
     profile, unplaced = _profile(basics, "" if embedded else image, from_rezzy)
     sections = [_listed_section(_merged([listed])) for listed in own.take("sections")]
     unplaced += _fill_sections(sections, resume, from_rezzy)
+    if not from_rezzy:
+        read_dates([entry for section in sections for entry in section.entries])
     if unplaced:
         entries = EntryDraft(bullets=unplaced).entries()
         sections.append(Section(kind="custom", title="Additional information", entries=entries))
@@ -117,7 +119,8 @@ def _profile(basics: Record, image_url: str, from_rezzy: bool) -> tuple[Profile,
             for value in basics.take("summary")
         ],
     )
-    links = map(_link, basics.take("url", "website", "profiles"))
+    sites = basics.take("url", "website")
+    links = map(_link, (basics.take("url" + AS_TYPED) or sites) + basics.take("profiles"))
     draft.links = [link for link in links if any(link.values())]
     if image_url:  # Never fetched, and not for printing, but the owner may want it again.
         draft.links.append({"url": image_url, "label": "Photo", "hidden": True})
@@ -209,19 +212,18 @@ def _entries(record: Record, kind: SectionKind, from_rezzy: bool) -> list[Entry]
         detail = draft.fields["detail"]
         draft.fields["detail"] = text([detail, grade if "gpa" in grade.lower() else f"GPA {grade}"])
 
-    if not from_rezzy:
-        for field in ("start", "end"):
-            draft.fields[field] = read_date(draft.fields[field])
     open_ended = kind in ONGOING and draft.fields["start"] and False not in ongoing
     if not draft.fields["end"] and (open_ended or True in ongoing):
         draft.fields["end"] = PRESENT
 
-    for words in map(text, record.take(keys["summary"], "summary", "description")):
-        description = Description(words, []) if from_rezzy else read_description(words)
+    def describe(words: str) -> Description:
+        return Description(words, []) if from_rezzy else read_description(words)
+
+    summaries = record.take(keys["summary"], "summary", "description")
+    for description in map(describe, map(text, summaries)):
         draft.paragraphs.append(description.summary)
         draft.bullets += description.bullets
-    for words in map(text, record.take(keys["bullets"], "bullets")):
-        description = Description(words, []) if from_rezzy else read_description(words)
+    for description in map(describe, map(text, record.take(keys["bullets"], "bullets"))):
         draft.bullets += [description.summary, *description.bullets]
     draft.keywords = list(map(text, record.take(keys["keywords"], "keywords")))
     draft.paragraphs += [labelled(*pair) for pair in record.rest()]

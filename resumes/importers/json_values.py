@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from resumes.document.values import clean_prose
-
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[_-]+")
 
 
@@ -37,7 +35,7 @@ def text(value: Any) -> str:
     if value is None or isinstance(value, bool):
         return ""
     # JSON can spell half an emoji, which no database or font can hold.
-    return clean_prose(str(value).encode(errors="ignore").decode())
+    return str(value).encode(errors="ignore").decode().strip()
 
 
 def labelled(key: str, value: Any) -> str:

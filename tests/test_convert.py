@@ -1,0 +1,86 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from rezzy.convert import main
+
+
+@pytest.fixture
+def resume(tmp_path):
+    path = tmp_path / "resume.json"
+    path.write_text(json.dumps({"basics": {"name": "Zoë Fictional"}}))
+    return path
+
+
+def test_it_writes_to_standard_output(resume, capsysbinary):
+    assert main([str(resume), "--to", "md"]) == 0
+    assert capsysbinary.readouterr() == ("# Zoë Fictional\n".encode(), b"")
+
+
+def test_a_theme_replaces_the_look(resume, capsys):
+    assert main([str(resume), "--to", "json", "--theme", "Classic"]) == 0
+    layout = json.loads(capsys.readouterr().out)["layout"]
+    assert layout["structure"]["theme"] == "classic"
+
+
+def test_replacing_a_file_keeps_its_permissions_and_links_to_it(resume, tmp_path):
+    out, link = tmp_path / "out.txt", tmp_path / "link.txt"
+    out.touch(mode=0o600)
+    link.symlink_to(out)
+    assert main([str(resume), "--to", "txt", "-o", str(link)]) == 0
+    assert out.read_text("utf-8") == "Zoë Fictional\n"
+    assert out.stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "cause"),
+    [
+        ("missing.json --to md", 1, "Cannot read missing.json: No such file"),
+        (". --to md", 1, "Cannot read .: Is a directory"),
+        ("out --to md", 1, "“out” is not JSON"),
+        ("resume.json --to rtf", 2, "json-resume"),
+        ("resume.json --to md --theme plaid", 2, "modern"),
+        ("resume.json --to md -o nowhere/out", 1, "Cannot write nowhere/out"),
+    ],
+)
+def test_a_failure_is_one_line_and_touches_nothing(
+    resume, monkeypatch, capsys, arguments, status, cause
+):
+    monkeypatch.chdir(resume.parent)
+    Path("out").write_text("precious")
+    assert main(["-o", "out", *arguments.split()]) == status
+    printed, [line] = (text.splitlines() for text in capsys.readouterr())
+    assert not printed
+    assert cause in line
+    assert Path("out").read_text() == "precious"
+
+
+def test_a_full_disk_leaves_the_old_file_and_no_other(resume, monkeypatch, capsys):
+    def fill_up(path, data):
+        path.write_text("half")
+        raise OSError(28, "No space left on device")
+
+    out = resume.with_name("out")
+    out.write_text("precious")
+    monkeypatch.setattr(Path, "write_bytes", fill_up)
+    assert main([str(resume), "--to", "txt", "-o", str(out)]) == 1
+    assert "No space left" in capsys.readouterr().err
+    assert out.read_text() == "precious"
+    assert set(resume.parent.iterdir()) == {resume, out}
+
+
+def test_it_reads_a_pipe_in_any_locale_and_loads_nothing_heavy(resume):
+    program = (
+        "import sys; from rezzy.convert import main; main(['-', '--to', 'txt']); "
+        "assert not {'django', 'typst', 'PIL', 'fontTools'} & set(sys.modules)"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", program],
+        input=resume.read_bytes(),
+        env={"PYTHONIOENCODING": "ascii"},
+        capture_output=True,
+    )
+    assert (done.returncode, done.stdout.decode(), done.stderr) == (0, "Zoë Fictional\n", b"")

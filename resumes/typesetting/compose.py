@@ -1,0 +1,142 @@
+"""Everything that the template needs to draw a document, as JSON."""
+
+import json
+
+from resumes.document import Document
+from resumes.document.diff import changes
+from resumes.document.languages import language_for
+from resumes.document.layout import NO_FILL
+from resumes.document.outline import Outline, outline
+from resumes.typesetting import header
+from resumes.typesetting.engine import Inputs
+from resumes.typesetting.fonts import font_stack
+from resumes.typesetting.frame import MM, PAPERS, Zone, line_height, zones
+from resumes.typesetting.marks import pair_items
+from resumes.typesetting.photo import photo_input
+from resumes.typesetting.runs import Run, field
+from resumes.typesetting.sections import Column
+from resumes.typesetting.setter import Json, Setter
+
+_PHOTO_GAP = 16
+_SPLIT_SHARE = 0.42  # The most of a split header that goes to the contact details.
+
+
+def compose(
+    document: Document,
+    photo: bytes | None,
+    before: Document | None = None,
+    *,
+    with_spots: bool = False,
+) -> Inputs:
+    old = new = outline(document)
+    moved: set[str] = set()
+    if before is not None:
+        # A new layout or language simply applies, so the old text is worded by it too.
+        settings = {"layout": document.layout, "language": document.language}
+        old = outline(before.model_copy(update=settings))
+        moved = {change.id for change in changes(before, document) if change.action == "moved"}
+    setter = Setter(document, with_spots=with_spots)
+    page = _paper(document, setter, new) | _content(document, setter, old, new, moved, bool(photo))
+    page["styles"] = setter.styles
+    inputs = {"page": json.dumps(page, ensure_ascii=False, separators=(",", ":"))}
+    if photo and page["photo"]:
+        inputs["photo"] = photo_input(photo, page["photo"]["size"])
+    return inputs
+
+
+def _paper(document: Document, setter: Setter, printed: Outline) -> Json:
+    layout = document.layout
+    language, *rest = document.language.split("-")
+    region = next((part for part in rest if part.isupper()), "TW" if "Hant" in rest else None)
+    margins = layout.margins.model_dump(exclude={"paper"})
+    return {
+        "title": " – ".join(filter(None, (printed.name, printed.headline))) or "Resume",
+        "author": printed.name,
+        "language": language,
+        "region": region,
+        "right_to_left": setter.right_to_left,
+        "paper": PAPERS[layout.margins.paper],
+        "margins": {side: length * MM for side, length in margins.items()},
+        "font": font_stack(layout.typography.body_font),
+        "line_height": line_height(document),
+        "typography": layout.typography.model_dump(),
+        "background": layout.background.model_dump(),
+        "spacing": layout.spacing.model_dump(),
+        "structure": layout.structure.model_dump(),
+    }
+
+
+def _content(
+    document: Document, setter: Setter, old: Outline, new: Outline, moved: set[str], has_photo: bool
+) -> Json:
+    layout, structure = document.layout, document.layout.structure
+    sections = pair_items(old.sections, new.sections, moved)
+    aside = [section for section in sections if section.new.side]
+    may_split = structure.columns == 2 and document.kind == "resume"
+    in_side = structure.side_header if may_split else "none"
+    two_columns = bool(aside) or (in_side != "none" and bool(new.contacts or old.contacts))
+    if not two_columns:
+        in_side = "none"
+    at = zones(layout, two_columns=two_columns)
+
+    main = Column(setter, at.main, [section for section in sections if not section.new.side], moved)
+    side = Column(setter, at.side, aside, moved)
+    main_sections, side_sections = list(main.sections()), list(side.sections())
+    if summary := field(old.summary, new.summary, "prose", "profile.summary"):
+        title = new.summary_heading or old.summary_heading
+        heading = [Run(title, "heading", "profile.summary")] if title else []
+        main_sections.insert(0, main.summary(heading, summary))
+    if in_side != "none" and (
+        contacts := header.contacts(setter, old, new, at.side, at.side.width)
+    ):
+        title = language_for(document.language).headings["contact"]
+        heading = [Run(title, "heading", f"profile.{contacts[0]['icon']}")]
+        block = {"kind": "contacts", "contacts": contacts}
+        side_sections.insert(0, side.plain_section(heading, [block]))
+
+    # Beside a column at the right, the header leaves that column its full height. Beside one at
+    # the left it cannot, for then the name would not be the first thing read.
+    banded = layout.background.header != NO_FILL
+    beside = in_side == "contact" and structure.side_position == "right" and not banded
+    home = at.side if in_side == "all" else at.main if beside else at.header
+    photo_room = at.header.width / 3 if in_side == "none" else at.side.width
+    photo = header.portrait(setter, old, new, photo_room, has_photo)
+    return {
+        "photo": photo,
+        "header": _header(setter, old, new, home, photo, in_side, beside),
+        "main": _column(at.main, main_sections),
+        "side": _column(at.side, side_sections) if two_columns else None,
+    }
+
+
+def _header(
+    setter: Setter,
+    old: Outline,
+    new: Outline,
+    zone: Zone,
+    photo: Json | None,
+    in_side: str,
+    beside: bool,
+) -> Json:
+    whole = in_side == "none"
+    room = zone.width - (photo["size"] + _PHOTO_GAP if photo and whole else 0)
+    split = whole and setter.layout.structure.header_style == "split"
+    for_contacts = room * _SPLIT_SHARE if split else room
+    for_name = room - for_contacts - _PHOTO_GAP if split else room
+    return header.identity(setter, old, new, zone, for_name) | {
+        "contacts": header.contacts(setter, old, new, zone, for_contacts) if whole else [],
+        "contacts_width": for_contacts,
+        "place": "side" if in_side == "all" else "main" if beside else "top",
+        "has_photo": whole and photo is not None,
+        "photo_gap": _PHOTO_GAP,
+        "colors": zone.colors._asdict(),
+    }
+
+
+def _column(zone: Zone, sections: list[Json]) -> Json:
+    return {
+        "width": zone.width,
+        "colors": zone.colors._asdict(),
+        "is_side": zone.is_side,
+        "sections": sections,
+    }

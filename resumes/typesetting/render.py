@@ -1,0 +1,25 @@
+"""A document as a PDF, as pages to preview, or as a thumbnail."""
+
+from resumes.document import Document
+from resumes.typesetting.compose import compose
+from resumes.typesetting.engine import export
+from resumes.typesetting.frame import PAPERS
+from resumes.typesetting.svg import Page, read_page
+
+
+def render_pdf(document: Document, photo: bytes | None = None) -> bytes:
+    return export(compose(document, photo), "pdf")[0]
+
+
+def render_pages(
+    document: Document, photo: bytes | None = None, before: Document | None = None
+) -> list[Page]:
+    """The pages of the PDF or, given `before`, the document marked with how it differs."""
+    inputs = compose(document, photo, before, with_spots=True)
+    return [read_page(svg, *PAPERS[document.layout.margins.paper]) for svg in export(inputs, "svg")]
+
+
+def render_thumbnail(document: Document, photo: bytes | None = None, width: int = 480) -> bytes:
+    """The first page as a PNG, `width` pixels wide."""
+    ppi = 72 * width / PAPERS[document.layout.margins.paper][0]
+    return export(compose(document, photo), "png", ppi)[0]

@@ -1,0 +1,154 @@
+"""Lines as the template takes them: pieces of `[text, style, link, wrapping]`.
+
+`style` is an index into a table of styles. `wrapping` is null for ordinary text, true for a word
+to keep in one piece, or the room in points past which a long word may break anywhere.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import Any
+
+from resumes.document import Document
+from resumes.document.languages import capitals, is_right_to_left
+from resumes.typesetting.frame import Zone, line_height
+from resumes.typesetting.marks import Mark
+from resumes.typesetting.palette import Palette
+from resumes.typesetting.runs import Line, Role, Run, text_of
+from resumes.typesetting.styles import WEIGHTS, Style, role_styles
+
+Json = dict[str, Any]
+Pieces = list[tuple[str, int, str | None, float | bool | None]]
+
+SPOT_SCHEME = "spot:"
+
+# Thai and CJK have no spaces, and Typst knows where they may break.
+_UNSPACED = "\u0e00-\u0e7f\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef"
+_WORD = re.compile(rf"[^ {_UNSPACED}]+")
+_BREAKS_INSIDE = re.compile(r"[-/–]")
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+# Letter-spacing would pull apart the letters of scripts that join or stack them.
+_JOINED = re.compile("[\u0590-\u0e7f]")
+_WIDE = re.compile("[\u2e80-\u9fff\uac00-\ud7af\uff00-\uff60]")
+_MARKED_INK: dict[Mark, str] = {
+    "added": "#0b4a22",
+    "updated": "#3d2e00",
+    "removed": "#a11616",
+    "moved": "#123a78",
+}
+
+
+class Setter:
+    """Sets the lines of one document, collecting the styles and the spots that they use."""
+
+    def __init__(self, document: Document, *, with_spots: bool) -> None:
+        self.layout = document.layout
+        self.language = document.language
+        self.right_to_left = is_right_to_left(document.language)
+        self.roles = role_styles(self.layout.typography)
+        self.leading = (line_height(document) - 1) * self.layout.typography.body_size
+        self.styles: list[Json] = []
+        self._style_numbers: dict[tuple[Style, Palette, Mark, str], int] = {}
+        self._with_spots = with_spots
+
+    def set(self, line: Line, zone: Zone, room: float, size: float | None = None) -> Pieces:
+        """`room` is the width that the line has; `size` overrides that of its roles."""
+        text = text_of(line)
+        mixed = self.right_to_left or (not text.isascii() and bool(_RIGHT_TO_LEFT.search(text)))
+        directions = self._directions(line) if mixed else {}
+        pieces: Pieces = []
+        for run in line:
+            style = self._style(run, size)
+            number = self._number(style, zone.colors, run.mark, directions.get(run.target, ""))
+            link = self.link(run.target, run.mark, run.url)
+            # A box hides its text from the bidirectional algorithm.
+            parts = _wrapped(run, room, style.size, may_box=not mixed)
+            pieces += [(part, number, link, wrapping) for part, wrapping in parts]
+        return pieces
+
+    def link(self, target: str, mark: Mark, url: str = "") -> str | None:
+        """In a preview, links mark out where each field fell; in a PDF they are real."""
+        if not self._with_spots:
+            return url or None
+        return f"{SPOT_SCHEME}{target}{'!' * bool(mark)}" if target else None
+
+    def in_capitals(self, line: Line) -> Line:
+        return [run._replace(text=capitals(run.text, self.language)) for run in line]
+
+    def width(self, line: Line) -> float:
+        """A generous guess, good for choosing an arrangement. Typst does the real measuring."""
+        return sum(self.ems(run.text, run.role) * self.roles[run.role].size for run in line)
+
+    def ems(self, text: str, role: Role) -> float:
+        style = self.roles[role]
+        font = style.font or self.layout.typography.body_font
+        letter = 0.62 if font in ("Montserrat", "IBM Plex Mono") else 0.55
+        wide = 0 if text.isascii() else len(_WIDE.findall(text))
+        return len(text) * (letter + 0.15 * text.isupper() + style.tracking) + wide * (1 - letter)
+
+    def _style(self, run: Run, size: float | None) -> Style:
+        style = self.roles[run.role]
+        if size:
+            style = style._replace(size=size)
+        if run.bold:
+            style = style._replace(weight=max(WEIGHTS["semibold"], self.roles["title"].weight))
+        if run.url and run.role == "prose":
+            style = style._replace(ink="accent")
+        if style.tracking and _JOINED.search(run.text):
+            style = style._replace(tracking=0)
+        return style
+
+    def _number(self, style: Style, colors: Palette, mark: Mark, direction: str) -> int:
+        key = (style, colors, mark, direction)
+        if key not in self._style_numbers:
+            self._style_numbers[key] = len(self.styles)
+            arguments = style.arguments(colors)
+            if mark:
+                arguments |= {"mark": mark, "fill": _MARKED_INK[mark]}
+            if direction:
+                arguments["dir"] = direction
+            self.styles.append(arguments)
+        return self._style_numbers[key]
+
+    def _directions(self, line: Line) -> dict[str, str]:
+        """The fields that run against the page, such as an English bullet in an Arabic resume."""
+        texts: dict[str, str] = {}
+        for run in line:
+            texts[run.target] = texts.get(run.target, "") + run.text
+        page = "rtl" if self.right_to_left else "ltr"
+        found = {
+            target: "ltr" if target == "profile.phone" else _direction(text, page)
+            for target, text in texts.items()
+        }
+        return {target: direction for target, direction in found.items() if direction != page}
+
+
+def _direction(text: str, page: str) -> str:
+    """That of most of its words: a sentence may well begin with a foreign name."""
+    words = [word for word in text.split() if any(map(str.isalpha, word))]
+    lead = 2 * sum(bool(_RIGHT_TO_LEFT.search(word)) for word in words) - len(words)
+    if page == "rtl":
+        # Technical Arabic or Hebrew is often mostly Latin names.
+        return "ltr" if words and lead == -len(words) else "rtl"
+    return "rtl" if lead > 0 else "ltr"
+
+
+def _wrapped(
+    run: Run, room: float, size: float, *, may_box: bool
+) -> Iterator[tuple[str, float | bool | None]]:
+    """Extractors mangle a word that breaks at its hyphen, so it moves to the next line whole."""
+    text = unicodedata.normalize("NFC", run.text)
+    surely_fits = room / size  # No letter is much wider than an em.
+    if may_box and run.role == "date" and run.target and len(text) < surely_fits * 1.5:
+        yield text, True
+        return
+    at = 0
+    for word in _WORD.finditer(text):
+        long = word.end() - word.start() > surely_fits
+        if long or (may_box and len(word[0]) > 1 and _BREAKS_INSIDE.search(word[0])):
+            if word.start() > at:
+                yield text[at : word.start()], None
+            yield word[0], round(room, 1) if long else True
+            at = word.end()
+    if at < len(text):
+        yield text[at:], None

@@ -1,0 +1,60 @@
+// The top of the first page.
+#import "contacts.typ": contact-list, contact-row, has-icons
+#import "data.typ": data, leading, palette, size, structure, typography
+#import "text.typ": marks, words
+
+#let portrait() = {
+  let (size, shape, description, mark, link: destination) = data.photo
+  let picture = box(
+    width: size * 1pt,
+    height: size * 1pt,
+    radius: (circle: 50%, rounded: 9%, square: 0%).at(shape),
+    clip: true,
+    stroke: if mark != "" { marks.at(mark).stroke + (thickness: 3pt) },
+    {
+      if "photo" in sys.inputs {
+        image(bytes(json(bytes(sys.inputs.photo))), width: 100%, alt: description)
+      }
+      if mark == "removed" {
+        let stroke = marks.removed.stroke + (thickness: 3pt)
+        place(top + left, line(start: (0%, 100%), end: (100%, 0%), stroke: stroke))
+      }
+    },
+  )
+  block(if destination == none { picture } else { link(destination, picture) })
+}
+
+#let identity() = {
+  let (name, headline) = data.header
+  if name != () {
+    set par(leading: typography.name_size * 0.1pt)
+    title(words(name))
+  }
+  if headline != () {
+    v(typography.name_size * 0.1pt + 2pt, weak: true)
+    par(words(headline))
+  }
+}
+
+#let header() = {
+  let (contacts, contacts_width, has_photo, photo_gap) = data.header
+  let colors = palette(data.header.colors)
+  let width = contacts_width * 1pt
+  let style = structure.header_style
+  let lines = if style == "split" and contacts != () {
+    let listed = align(if has-icons { start } else { end }, contact-list(contacts, colors))
+    let details = context block(width: calc.min(width, measure(listed).width + 0.1pt), listed)
+    grid(columns: (1fr, auto), column-gutter: photo_gap * 1pt, align: horizon, identity(), details)
+  } else {
+    set align(center) if style == "center"
+    identity()
+    if contacts != () {
+      v(leading + size * 0.45, weak: true)
+      contact-row(contacts, colors, width)
+    }
+  }
+  if not has_photo { return lines }
+  let cells = if style == "left" { (lines, portrait()) } else { (portrait(), lines) }
+  let columns = if style == "left" { (1fr, auto) } else { (auto, 1fr) }
+  grid(columns: columns, column-gutter: photo_gap * 1pt, align: horizon, ..cells)
+}

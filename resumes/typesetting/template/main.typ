@@ -1,0 +1,101 @@
+// The one template. A theme is only a preset of the values that it reads.
+#import "data.typ": *
+#import "header.typ": header, identity, portrait
+#import "section.typ": column
+
+#let no-fill = "#ffffff"
+#let colors = palette(data.main.colors)
+#let column-gap = spacing.column_gap * 1pt
+#let side-leads = structure.side_position == "left"
+#let has-sidebar = data.side != none and background.sidebar != no-fill
+#let (width, height) = data.paper.map(length => length * 1pt)
+
+#set document(title: data.title, author: data.author, date: none)
+#set text(
+  font: data.font,
+  size: size,
+  fill: colors.text,
+  lang: data.language,
+  region: data.region,
+  dir: direction,
+  // Lines are one em tall whichever font supplies a letter.
+  top-edge: 0.8em,
+  bottom-edge: -0.2em,
+  // Every character prints as typed and extracts as itself.
+  ligatures: false,
+  features: (calt: 0),
+  number-type: "lining",
+  hyphenate: false,
+  overhang: false,
+)
+#set par(leading: leading, spacing: 0pt, linebreaks: "simple")
+#set block(spacing: 0pt)
+#show title: it => block(it.body)
+#show heading: it => block(it.body)
+
+#set page(
+  width: width,
+  height: height,
+  margin: margin,
+  fill: rgb(background.page),
+  background: if has-sidebar {
+    let edge = margin.at(if side-leads { near } else { far })
+    let width = edge + data.side.width * 1pt + column-gap / 2
+    let fill = rgb(background.sidebar)
+    place(top + if side-leads { start } else { end }, rect(width: width, height: 100%, fill: fill))
+  },
+  foreground: if background.stripe != "none" {
+    let extent = if background.stripe == "top" { (100%, 7pt) } else { (7pt, 100%) }
+    place(top + start, rect(width: extent.first(), height: extent.last(), fill: colors.accent))
+  },
+  footer: if structure.page_numbers {
+    context if here().page() > 1 {
+      let corner = if has-sidebar and not side-leads { start } else { end }
+      align(corner, text(fill: colors.muted, str(here().page())))
+    }
+  },
+)
+
+#let (place: header-place, name, headline, contacts, has_photo) = data.header
+#if header-place == "top" and (name + headline + contacts != () or has_photo) {
+  let banded = background.header != no-fill
+  // Without a band, the page's own colour keeps the sidebar from running up behind the header.
+  let filled = banded or has-sidebar
+  block(
+    width: 100%,
+    fill: if filled { rgb(data.header.colors.ground) },
+    outset: margin + (bottom: 0pt),
+    inset: (bottom: if banded { calc.min(margin.top, 26pt) } else if filled { 14pt } else { 0pt }),
+    header(),
+  )
+  v(section-gap + if filled { 4pt } else { 0pt }, weak: true)
+}
+
+#if data.side == none { column(data.main) } else {
+  let side = {
+    if data.photo != none and not has_photo { portrait() }
+    if header-place == "side" {
+      v(size * 1.4, weak: true)
+      identity()
+    }
+    column(data.side)
+  }
+  let main = column(data.main)
+  if header-place == "main" {
+    // Placed ahead of both columns, so that the name is the first text in the file.
+    let top-of-main = block(width: data.main.width * 1pt, header())
+    place(top + start, top-of-main)
+    main = (context block(height: measure(top-of-main).height)) + main
+  }
+  // The side column is written first wherever it stands. It is the one that tends to end on the
+  // first page, so a section that runs on to the second is still extracted in one piece.
+  set text(dir: if side-leads != data.right_to_left { ltr } else { rtl })
+  grid(
+    columns: (data.side.width * 1pt, 1fr),
+    column-gutter: column-gap,
+    ..(side, main).map(body => {
+      set text(dir: direction)
+      body
+    }),
+  )
+}

@@ -1,0 +1,134 @@
+// Sections and their entries, from the blocks that `sections.py` describes.
+#import "contacts.typ": contact-list
+#import "data.typ": *
+#import "text.typ": words
+
+#let hairline = 0.6pt
+#let timeline-inset = 11pt
+#let heading-size = typography.heading_size * 1pt
+
+#let section-heading(section, colors, is-side) = {
+  let body = heading(words(section.heading))
+  if section.heading_in_margin {
+    // On the baseline of the section's first line.
+    let drop = (size - heading-size) * 0.8
+    let label = block(width: section.indent * 1pt - 6pt, body)
+    return block(sticky: true, place(top + start, dy: drop, label))
+  }
+  let centered = structure.center_headings and not is-side
+  let stroke = hairline + colors.rule
+  let style = structure.heading_style
+  let framed = block.with(width: 100%, sticky: true, breakable: section.heading_wraps)
+  set align(center) if centered
+  if style == "underline" or (style == "line" and section.heading_wraps) {
+    framed(stroke: (bottom: stroke), inset: (bottom: 2.5pt), body)
+  } else if style == "overline" {
+    framed(stroke: (top: stroke), inset: (top: 5pt), body)
+  } else if style == "filled" {
+    framed(fill: colors.tint, inset: (y: 3pt), outset: (x: 4pt), radius: 1.5pt, body)
+  } else if style == "bar" {
+    let bar = ((near): 3pt + colors.accent)
+    framed(block(stroke: bar, inset: ((near): 9pt), outset: ((near): -1.5pt), body))
+  } else if style == "line" {
+    let rule = line(length: 100%, stroke: stroke)
+    let (columns, cells) = if centered { ((1fr, auto, 1fr), (rule, body, rule)) } else {
+      ((auto, 1fr), (body, rule))
+    }
+    framed(grid(columns: columns, column-gutter: 8pt, align: horizon, ..cells))
+  } else {
+    framed(body)
+  }
+}
+
+// A title and its date share a baseline, though their sizes differ.
+#let size-of(pieces) = data.styles.at(pieces.first().at(1)).size * 1pt
+#let level-with(lead, pieces) = {
+  let drop = (size-of(lead) - size-of(pieces)) * 0.8
+  grid.cell(inset: (top: calc.max(drop, 0pt)), par(words(pieces)))
+}
+
+#let head(it, colors, timeline) = {
+  let rows = for (lead, aside) in it.rows {
+    v(leading, weak: true)
+    if aside == () { par(words(lead)) } else {
+      grid(columns: (1fr, auto), column-gutter: 12pt, par(words(lead)), level-with(lead, aside))
+    }
+  }
+  if timeline and it.dot {
+    let dot = circle(radius: 2.6pt, fill: colors.accent, stroke: 1.6pt + colors.ground)
+    let dx = forward * (-timeline-inset - 2.6pt)
+    rows = place(top + start, dx: dx, dy: size * 0.5 - 2.6pt, dot) + rows
+  }
+  if it.label != () {
+    let lead = it.rows.at(0, default: (it.label,)).first()
+    rows = pad(..((near): -it.outdent * 1pt), grid(
+      columns: ((it.label_width - it.gutter) * 1pt, 1fr),
+      column-gutter: it.gutter * 1pt,
+      level-with(lead, it.label),
+      rows,
+    ))
+  }
+  block(width: 100%, sticky: it.sticky, breakable: it.breakable, rows)
+}
+
+#let tags(items, colors) = {
+  let tag = box.with(fill: colors.tint, radius: 2pt, inset: (x: 4pt), outset: (y: 2pt))
+  par(leading: calc.max(leading, 7pt), items.map(item => tag(words(item))).join(" " + h(1pt)))
+}
+
+#let draw(it, colors, timeline) = {
+  if it.kind == "bullets" {
+    set par(justify: typography.justify)
+    list(..it.items.map(words))
+  } else if it.kind == "head" {
+    head(it, colors, timeline)
+  } else if it.kind == "paragraph" {
+    par(justify: it.prose and typography.justify, words(it.text))
+  } else if it.kind == "tags" {
+    tags(it.tags, colors)
+  } else if it.kind == "labelled" {
+    block(breakable: it.breakable, grid(
+      columns: (it.label_width * 1pt - 6pt, 1fr),
+      column-gutter: 6pt,
+      par(words(it.label)),
+      draw(it.content, colors, timeline),
+    ))
+  } else {
+    contact-list(it.contacts, colors, gap: spacing.bullet_gap * 1pt)
+  }
+}
+
+#let column(it) = {
+  let colors = palette(it.colors)
+  let sign = (dot: "•", dash: "–", square: "▪").at(structure.bullet_style)
+  set list(
+    marker: text(fill: colors.accent, sign),
+    body-indent: size * 0.55,
+    spacing: leading + spacing.bullet_gap * 1pt,
+  )
+  for section in it.sections {
+    v(section-gap, weak: true)
+    if section.heading != () { section-heading(section, colors, it.is_side) }
+    let (first, ..rest) = section.blocks
+    if first.above > 0 { v(first.above * 1pt, weak: true) }
+    let body = draw(first, colors, section.timeline)
+    body += for it in rest {
+      v(it.above * 1pt, weak: true)
+      draw(it, colors, section.timeline)
+    }
+    let indent = section.indent * 1pt
+    if section.timeline {
+      indent -= timeline-inset
+      body = block(
+        width: 100%,
+        stroke: ((near): 0.9pt + colors.rule),
+        inset: ((near): timeline-inset),
+        outset: (top: -size / 2),
+        body,
+      )
+    }
+    if indent == 0pt { body } else { pad(..((near): indent), body) }
+  }
+  // Where `extent.py` finds the column's end.
+  [#metadata(none)<end>]
+}

@@ -1,0 +1,40 @@
+// Lines of text, from the pieces that `setter.py` describes.
+#import "data.typ": data
+
+// Each mark has a line of its own kind, so that none depends on colour alone.
+#let marks = (
+  added: (fill: rgb("#c9f2d3"), stroke: (paint: rgb("#15803d"), thickness: 0.9pt)),
+  updated: (fill: rgb("#fdeea0"), stroke: (paint: rgb("#8a6100"), thickness: 1pt, dash: "dotted")),
+  removed: (fill: rgb("#fddcdc"), stroke: (paint: rgb("#b91c1c"), thickness: 0.8pt)),
+  moved: (fill: rgb("#d9e7fd"), stroke: (paint: rgb("#1d4ed8"), thickness: 0.9pt, dash: "dashed")),
+)
+
+#let marked(mark, body) = {
+  let (fill, stroke) = marks.at(mark)
+  let lined = if mark == "removed" { strike } else { underline.with(offset: 0.18em, evade: false) }
+  highlight(fill: fill, top-edge: 0.88em, bottom-edge: -0.27em, lined(stroke: stroke, body))
+}
+
+#let styles = data.styles.map(style => {
+  let mark = style.remove("mark", default: none)
+  style.size *= 1pt
+  style.fill = rgb(style.fill)
+  if "tracking" in style { style.tracking *= 1em }
+  if "dir" in style { style.dir = if style.dir == "rtl" { rtl } else { ltr } }
+  if mark == none { text.with(..style) } else { body => text(..style, marked(mark, body)) }
+})
+
+// A word wider than its column breaks, with no hyphen or hidden character to spoil an address.
+#let long-word(word, room) = context {
+  if measure(word).width <= room * 1pt { box(word) } else {
+    word.matches(regex("(?:[\w&&[^_]]\p{M}*){1,8}[\W_]?|.")).map(part => part.text).join(h(0pt))
+  }
+}
+
+#let words(pieces) = for (body, style, destination, wrapping) in pieces {
+  if wrapping == true { body = box(body) } else if wrapping != none {
+    body = long-word(body, wrapping)
+  }
+  body = styles.at(style)(body)
+  if destination == none { body } else { link(destination, body) }
+}

@@ -11,7 +11,7 @@ from resumes.typesetting.runs import Line, Role, Run, field, joined, recast
 
 DOT = " · "
 _LIST_KINDS = ("skills", "languages", "interests")
-_LED_BY_ORGANIZATION = ("experience", "volunteering", "education")
+_AT_ORGANIZATIONS = ("experience", "volunteering", "education")
 
 
 class Fields(NamedTuple):
@@ -35,6 +35,7 @@ class Row(NamedTuple):
 
 class Arrangement(NamedTuple):
     dates: str  # "right", "margin" or "below".
+    narrow: bool
     inline: bool
     organization_first: bool
 
@@ -87,36 +88,41 @@ def head_rows(kind: SectionKind, entry: Fields, how: Arrangement, words: Languag
     if kind == "education" and title:
         role = title[0].role
         title, subject = joined([title, recast(subject, role)], words.comma), []
-    if how.organization_first and organization and kind in _LED_BY_ORGANIZATION:
+    swapped = bool(title and organization) and how.organization_first and kind in _AT_ORGANIZATIONS
+    if swapped:
         title, organization = recast(organization, "title"), recast(title, "subtitle")
-    second = joined([subject, organization], DOT, "aside")
+    second = _dotted(subject, organization)
     if not title:
         title, second = recast(second, "title"), []
-    dates = [] if how.dates == "margin" else entry.dates
+    dates, place, url = [] if how.dates == "margin" else entry.dates, entry.location, entry.url
     # A publication's authors come before its publisher, as in a citation.
-    before, after = (entry.detail, []) if kind == "publications" else ([], entry.detail)
+    authors, detail = (entry.detail, []) if kind == "publications" else ([], entry.detail)
 
-    if how.dates == "below":
-        if how.inline:
-            title, second = joined([title, second], DOT, "aside"), []
-        when_and_where = joined([dates, entry.location], DOT)
-        lines = [title, before, second, when_and_where, after, entry.url]
-        rows = [Row(line, []) for line in lines]
-    elif how.inline or not (second or before):
-        rows = [
-            Row(joined([title, second, entry.location], DOT, "aside"), dates),
-            Row(joined([entry.detail, entry.url], DOT, "aside"), []),
-        ]
+    rows: list[tuple[Line, Line]]
+    if how.narrow:
+        lines = [title, authors, second, _dotted(dates, place), detail, url]
+        rows = [(line, []) for line in lines]
+    elif how.dates == "below":
+        lines = [_dotted(title, second), authors] if how.inline else [title, authors, second]
+        rows = [(line, []) for line in (*lines, _dotted(dates, place, url), detail)]
+    elif how.inline or not (second or authors):
+        rows = [(_dotted(title, second, place), dates), (_dotted(entry.detail, url), [])]
     elif how.dates == "margin":
-        place = joined([second, entry.location], DOT, "aside")
-        lines = [title, before, place, joined([after, entry.url], DOT, "aside")]
-        rows = [Row(line, []) for line in lines]
+        rows = [(line, []) for line in (title, authors, _dotted(second, place, url), detail)]
+    elif swapped and place:
+        rows = [(title, place), (second, dates), (_dotted(detail, url), [])]
     else:
-        aside, url = (entry.location, entry.url) if entry.location else (entry.url, [])
-        rows = [
-            Row(title, dates),
-            Row(before, []),
-            Row(second, aside),
-            Row(joined([after, url], DOT, "aside"), []),
-        ]
-    return [row if row.text else Row(row.aside, []) for row in rows if row.text or row.aside]
+        aside, url = (place, url) if place else (url, [])
+        rows = [(title, dates), (authors, []), (second, aside), (_dotted(detail, url), [])]
+    return [Row(text, aside) if text else Row(aside, []) for text, aside in rows if text or aside]
+
+
+def employer_row(name: Line, place: Line, how: Arrangement) -> Row:
+    """The line over several positions at one employer."""
+    name = recast(name, "employer")
+    beside = how.dates == "right" and not how.inline
+    return Row(name, place) if beside else Row(_dotted(name, place), [])
+
+
+def _dotted(*parts: Line) -> Line:
+    return joined(parts, DOT, "aside")

@@ -12,14 +12,14 @@ Role = Literal[
     "contact",
     "heading",
     "title",
-    "position",  # A title under its employer's name.
+    "employer",  # Over several positions.
+    "position",  # One of those.
     "subtitle",
     "label",
     "date",
     "aside",
     "link",
     "text",
-    "tag",
     "prose",
 ]
 
@@ -49,7 +49,8 @@ def joined(parts: Iterable[Line], separator: str, role: Role | None = None) -> L
     line: Line = []
     for part in parts:
         if part and line:
-            line.append(Run(separator, role or line[-1].role))
+            target = line[-1].target if line[-1].target == part[0].target else ""
+            line.append(Run(separator, role or line[-1].role, target))
         line += part
     return line
 

@@ -5,10 +5,12 @@ from collections.abc import Collection, Iterator
 from resumes.document.languages import language_for
 from resumes.document.outline import PrintedEntry, PrintedSection
 from resumes.typesetting.entries import (
+    DOT,
     Arrangement,
     Fields,
     Row,
     by_employer,
+    employer_row,
     fields_of,
     head_rows,
     is_list_item,
@@ -43,6 +45,7 @@ class Column:
         self._narrow = zone.is_side or zone.width < _NARROW
         self._how = Arrangement(
             dates="below" if self._narrow else self._structure.date_position,
+            narrow=self._narrow,
             inline=self._structure.entry_style == "inline" and not self._narrow,
             organization_first=self._structure.organization_first,
         )
@@ -114,20 +117,22 @@ class Column:
         labels = [entry.title for entry in entries.values() if is_list_item(section.kind, entry)]
         label_width = self._label_width(labels)
         for group in by_employer(section.kind, pairs):
-            gap, shared = self._spacing.entry_gap, dict[str, Line]()
+            gap, one_place = self._spacing.entry_gap, False
             if len(group) > 1:
                 # The employer is marked only if every position under it is.
                 lead = entries[min(group, key=lambda pair: bool(pair.mark)).new.id]
                 one_place = len({(pair.old.location, pair.new.location) for pair in group}) == 1
                 yield self._employer(lead.organization, lead.location if one_place else [])
-                shared = {"organization": [], "location": []} if one_place else {"organization": []}
                 gap = self._spacing.bullet_gap
             for pair in group:
                 entry = entries[pair.new.id]
-                if shared:
-                    entry = entry._replace(title=recast(entry.title, "position"), **shared)
+                if len(group) > 1:
+                    title, location = recast(entry.title, "position"), entry.location
+                    entry = entry._replace(
+                        title=title, organization=[], location=[] if one_place else location
+                    )
                 yield from self._entry(section, pair, entry, gap, label_width)
-                gap = self._spacing.entry_gap * 0.6
+                gap = self._spacing.entry_gap * 0.7
 
     def _entry(
         self,
@@ -156,9 +161,7 @@ class Column:
         return blocks
 
     def _employer(self, name: Line, location: Line) -> Json:
-        name = recast(name, "title")
-        beside = self._how.dates == "right" and not self._how.inline
-        row = Row(name, location) if beside else Row(joined([name, location], " · ", "aside"), [])
+        row = employer_row(name, location, self._how)
         above = self._setter.leading + self._spacing.entry_gap
         return self._head([row], []) | {"above": above, "sticky": True}
 
@@ -177,12 +180,16 @@ class Column:
             "above": self._setter.leading,
         }
 
-    def _rows(self, row: Row) -> list[tuple[Pieces, Pieces]]:
+    def _rows(self, row: Row) -> list[tuple[Pieces, Pieces, bool]]:
+        """Each as its text, its aside, and whether the two can be set as one plain line."""
         taken = self._setter.width(row.aside)
         if taken > self._room * 0.55:
-            return [(self._set(row.text), []), (self._set(row.aside), [])]
+            return [(self._set(row.text), [], False), (self._set(row.aside), [], False)]
         room = self._room - taken - _GUTTER * bool(taken)
-        return [(self._setter.set(row.text, self._zone, room), self._set(row.aside))]
+        fits = self._setter.width(row.text) < room and not self._setter.is_mixed(
+            row.text + row.aside
+        )
+        return [(self._setter.set(row.text, self._zone, room), self._set(row.aside), fits)]
 
     def _label_width(self, labels: list[Line]) -> float:
         """The width of a table's first column, or 0 if categories run on into their skills."""
@@ -196,7 +203,7 @@ class Column:
     def _list_item(self, entry: Fields, label_width: float, is_skills: bool) -> list[Json]:
         label, values = recast(entry.title, "label"), joined(entry.keywords, self._words.comma)
         if values:
-            label = joined([label, recast(entry.detail, "aside")], " · ", "aside")
+            label = joined([label, recast(entry.detail, "aside")], DOT, "aside")
         else:
             values = entry.detail
         room = self._room - label_width

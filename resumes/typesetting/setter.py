@@ -1,12 +1,12 @@
-"""Lines as the template takes them: pieces of `[text, style, link, wrapping]`.
+"""Lines as the template takes them: pieces of `[text, style, link]`.
 
-`style` is an index into a table of styles. `wrapping` is null for ordinary text, true for a word
-to keep in one piece, or the room in points past which a long word may break anywhere.
+`style` is an index into a table of styles. `text` is a string or a list of parts, each a string,
+`[word, null]` to keep a word whole, or `[word, room]` to break it anywhere if it is wider.
 """
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from itertools import groupby
 from typing import Any
 
 from resumes.document import Document
@@ -18,7 +18,8 @@ from resumes.typesetting.runs import Line, Role, Run, text_of
 from resumes.typesetting.styles import WEIGHTS, Style, role_styles
 
 Json = dict[str, Any]
-Pieces = list[tuple[str, int, str | None, float | bool | None]]
+Part = str | tuple[str, float | None]
+Pieces = list[tuple[str | list[Part], int, str | None]]
 
 SPOT_SCHEME = "spot:"
 
@@ -45,7 +46,7 @@ class Setter:
         self.layout = document.layout
         self.language = document.language
         self.right_to_left = is_right_to_left(document.language)
-        self.roles = role_styles(self.layout.typography)
+        self.roles = role_styles(self.layout)
         self.leading = (line_height(document) - 1) * self.layout.typography.body_size
         self.styles: list[Json] = []
         self._style_numbers: dict[tuple[Style, Palette, Mark, str], int] = {}
@@ -53,18 +54,25 @@ class Setter:
 
     def set(self, line: Line, zone: Zone, room: float, size: float | None = None) -> Pieces:
         """`room` is the width that the line has; `size` overrides that of its roles."""
-        text = text_of(line)
-        mixed = self.right_to_left or (not text.isascii() and bool(_RIGHT_TO_LEFT.search(text)))
+        mixed = self.is_mixed(line)
         directions = self._directions(line) if mixed else {}
+        may_wrap = self.width(line) * 1.2 > room
+        # A box hides its text from the bidirectional algorithm.
+        may_box = may_wrap and not mixed
         pieces: Pieces = []
-        for run in line:
+        for run in _merged(line):
             style = self._style(run, size)
             number = self._number(style, zone.colors, run.mark, directions.get(run.target, ""))
-            link = self.link(run.target, run.mark, run.url)
-            # A box hides its text from the bidirectional algorithm.
-            parts = _wrapped(run, room, style.size, may_box=not mixed)
-            pieces += [(part, number, link, wrapping) for part, wrapping in parts]
+            text = unicodedata.normalize("NFC", run.text)
+            parts = _parts(text, room, style.size, may_box=may_box)
+            if may_box and run.role == "date" and run.target and parts == text:
+                parts = [(text, None)]  # A range breaks at its dash, not inside a date.
+            pieces.append((parts, number, self.link(run.target, run.mark, run.url)))
         return pieces
+
+    def is_mixed(self, line: Line) -> bool:
+        """Whether any of it may run from right to left."""
+        return self.right_to_left or bool(_RIGHT_TO_LEFT.search(text_of(line)))
 
     def link(self, target: str, mark: Mark, url: str = "") -> str | None:
         """In a preview, links mark out where each field fell; in a PDF they are real."""
@@ -123,6 +131,14 @@ class Setter:
         return {target: direction for target, direction in found.items() if direction != page}
 
 
+def _merged(line: Line) -> Line:
+    """Each piece costs Typst time, so neighbours that are alike become one."""
+    if len(line) < 2:
+        return line
+    alike = groupby(line, lambda run: run[1:])
+    return [Run(text_of(list(runs)), *rest) for rest, runs in alike]
+
+
 def _direction(text: str, page: str) -> str:
     """That of most of its words: a sentence may well begin with a foreign name."""
     words = [word for word in text.split() if any(map(str.isalpha, word))]
@@ -133,22 +149,17 @@ def _direction(text: str, page: str) -> str:
     return "rtl" if lead > 0 else "ltr"
 
 
-def _wrapped(
-    run: Run, room: float, size: float, *, may_box: bool
-) -> Iterator[tuple[str, float | bool | None]]:
+def _parts(text: str, room: float, size: float, *, may_box: bool) -> str | list[Part]:
     """Extractors mangle a word that breaks at its hyphen, so it moves to the next line whole."""
-    text = unicodedata.normalize("NFC", run.text)
-    surely_fits = room / size  # No letter is much wider than an em.
-    if may_box and run.role == "date" and run.target and len(text) < surely_fits * 1.5:
-        yield text, True
-        return
+    surely_fits = room / size  # Letters. None is much wider than an em.
+    may_box = may_box and bool(_BREAKS_INSIDE.search(text))
+    if not may_box and max(map(len, text.split(" "))) <= surely_fits:
+        return text
+    parts: list[Part] = []
     at = 0
     for word in _WORD.finditer(text):
-        long = word.end() - word.start() > surely_fits
+        long = len(word[0]) > surely_fits
         if long or (may_box and len(word[0]) > 1 and _BREAKS_INSIDE.search(word[0])):
-            if word.start() > at:
-                yield text[at : word.start()], None
-            yield word[0], round(room, 1) if long else True
+            parts += [text[at : word.start()], (word[0], round(room, 1) if long else None)]
             at = word.end()
-    if at < len(text):
-        yield text[at:], None
+    return [part for part in (*parts, text[at:]) if part]

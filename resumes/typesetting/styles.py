@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from resumes.document.layout import Font, Typography, Weight
+from resumes.document.layout import Font, Layout, Weight
 from resumes.typesetting.fonts import font_stack
 from resumes.typesetting.palette import Palette
 from resumes.typesetting.runs import Role
@@ -38,9 +38,16 @@ class Style(NamedTuple):
         return found | {name: value for name, value in optional.items() if value}
 
 
-def role_styles(fonts: Typography) -> dict[Role, Style]:
+def role_styles(layout: Layout) -> dict[Role, Style]:
+    fonts = layout.typography
     body = Style(fonts.body_size, WEIGHTS[fonts.body_weight])
     strong, italic = WEIGHTS[fonts.title_weight], fonts.italic_subtitles
+    title = Style(fonts.title_size, strong)
+    subtitle = body._replace(italic=italic, ink="text" if italic else "accent")
+    # Grouped or alone, an employer has one look and a position another.
+    employer, position = title._replace(ink="accent"), title
+    if layout.structure.organization_first:
+        employer, position = title, subtitle
     return {
         "name": Style(
             fonts.name_size,
@@ -58,14 +65,14 @@ def role_styles(fonts: Typography) -> dict[Role, Style]:
             font=fonts.heading_font,
             tracking=_CAPITALS_TRACKING * fonts.heading_capitals,
         ),
-        "title": Style(fonts.title_size, strong),
-        "position": body._replace(weight=strong, italic=italic),
-        "subtitle": body._replace(italic=italic, ink="text" if italic else "accent"),
+        "title": title,
+        "employer": employer,
+        "position": position,
+        "subtitle": subtitle,
         "label": body._replace(weight=strong),
         "date": body._replace(ink="muted"),
         "aside": body._replace(ink="muted"),
         "link": body._replace(ink="accent"),
         "text": body,
-        "tag": body,
         "prose": body._replace(hyphenate=fonts.hyphenate),
     }

@@ -1,8 +1,13 @@
-"""Typst's SVG, made smaller and quicker to paint, with its links read off as spots."""
+"""Typst's SVG, made quicker to paint, with its links read off as spots.
+
+Typst writes one `<use>` for each letter, and a browser builds a tree of nodes for every one. Here
+each run of text becomes a single path instead.
+"""
 
 import re
 from typing import NamedTuple
 
+from resumes.typesetting.outlines import compact_outline
 from resumes.typesetting.setter import SPOT_SCHEME
 
 
@@ -24,31 +29,67 @@ class Page(NamedTuple):
     spots: list[Spot]
 
 
-_PLACE = r'(?: transform="(?:translate\(|matrix\(1 0 0 1 )([-\d.]+)(?: ([-\d.]+))?\)")?'
-_STRUCTURE = re.compile(
-    rf'<g{_PLACE}(?: clip-path="[^"]*")?>|(</g>)|<a{_PLACE} href="{SPOT_SCHEME}([^"!]*)(!?)"[^>]*>'
-    r'<rect width="([\d.]+)" height="([\d.]+)"'
-)
-_TEXT = re.compile(r'<g transform="matrix\(1 0 0 -1 ([-\d.]+) ([-\d.]+)\)"(?:/>|>(.*?)</g>)')
-_LINK = re.compile(r"<a .*?</a>")
+_SYMBOL = re.compile(r'<symbol id="(\w+)" overflow="visible">(?:<path d="([^"]*)"/>)?</symbol>')
+_HUNDREDTHS = r"(-?\d+(?:\.\d\d?)?)\d*"
+_GLYPH = re.compile(rf'#(g\w+)" x="{_HUNDREDTHS}" y="{_HUNDREDTHS}" fill="#[^>]*>')
+_FILL = re.compile(r'fill="#\w+"')
+_TEXT = re.compile(rf' transform="matrix\(1 0 0 -1 {_HUNDREDTHS} {_HUNDREDTHS}\)"/?>')
+_SHIFT = re.compile(r' transform="(?:translate\(|matrix\(1 0 0 1 )([-\d.]+)(?: ([-\d.]+))?\)"')
+_SPOT = re.compile(rf'"{SPOT_SCHEME}([^"!]*)(!?)".*?<rect width="([\d.]+)" height="([\d.]+)"')
+_GROUP_OR_LINK = re.compile(r"<(/?[ga])(?=[ >])")
+_WORD_SPACE = 6  # Parts of a line that are closer than this make one spot.
 
 
 def read_page(svg: bytes, width: float, height: float) -> Page:
-    source = svg.decode()
-    spots = _spots(_TEXT.sub("", source))
-    return Page(_LINK.sub("", source).encode(), width, height, spots)
-
-
-def _spots(svg: str) -> list[Spot]:
-    spots: list[Spot] = []
-    origins = [(0.0, 0.0)]
-    for dx, dy, closes, x, y, target, changed, width, height in _STRUCTURE.findall(svg):
-        left, top = origins[-1]
-        if closes:
-            origins.pop()
-        elif not target:
-            origins.append((left + float(dx or 0), top + float(dy or 0)))
+    body, tag, definitions = svg.decode().partition("<defs>")
+    outlines = {name: compact_outline(path) for name, path in _SYMBOL.findall(definitions)}
+    head, *parts = _GROUP_OR_LINK.split(body)
+    drawn, spots = [head], list[Spot]()
+    # The origin inside each open group. A run of text is not kept as a group, and has none.
+    origins: list[tuple[float, float] | None] = [(0, 0)]
+    for name, rest in zip(parts[::2], parts[1::2], strict=True):
+        attributes, _, after = rest.partition(">")
+        if name == "a":
+            _add_spot(spots, rest, _shifted(origins[-1], attributes))
+        elif name == "/a":
+            drawn.append(after)
+        elif name == "/g":
+            drawn.append(after if origins.pop() is None else "</g>" + after)
+        elif attributes.endswith("/"):
+            drawn.append(after)
+        elif text := _TEXT.match(rest):
+            origins.append(None)
+            drawn.append(_text_path(text[1], text[2], after, outlines))
         else:
-            box = (left + float(x or 0), top + float(y or 0), float(width), float(height))
-            spots.append(Spot(target, *(round(length, 2) for length in box), bool(changed)))
-    return spots
+            origins.append(_shifted(origins[-1], attributes))
+            drawn.append("<g" + rest)
+    drawn += [tag, _SYMBOL.sub("", definitions)]
+    return Page("".join(drawn).encode(), width, height, spots)
+
+
+def _text_path(x: str, y: str, glyphs: str, outlines: dict[str, str]) -> str:
+    fill = _FILL.search(glyphs)
+    path = "".join([f"M{dx} {dy}{outlines[name]}" for name, dx, dy in _GLYPH.findall(glyphs)])
+    return f'<path transform="matrix(1 0 0 -1 {x} {y})" {fill[0]} d="{path}"/>' if fill else ""
+
+
+def _shifted(origin: tuple[float, float] | None, attributes: str) -> tuple[float, float]:
+    x, y = origin or (0, 0)
+    shift = _SHIFT.search(attributes)
+    return (x + float(shift[1]), y + float(shift[2] or 0)) if shift else (x, y)
+
+
+def _add_spot(spots: list[Spot], link: str, origin: tuple[float, float]) -> None:
+    found = _SPOT.search(link)
+    assert found, "every link of a preview is a spot"
+    target, changed = found[1], bool(found[2])
+    left, top = origin
+    right, bottom = left + float(found[3]), top + float(found[4])
+    if spots and (last := spots[-1]).target == target and last.changed == changed:
+        same_line = last.y < (top + bottom) / 2 < last.y + last.height
+        if same_line and left - _WORD_SPACE < last.x + last.width and last.x < right + _WORD_SPACE:
+            spots.pop()
+            left, right = min(left, last.x), max(right, last.x + last.width)
+            top, bottom = min(top, last.y), max(bottom, last.y + last.height)
+    x, y, width, height = (round(length, 2) for length in (left, top, right - left, bottom - top))
+    spots.append(Spot(target, x, y, width, height, changed))

@@ -30,11 +30,8 @@
     let bar = ((near): 3pt + colors.accent)
     framed(block(stroke: bar, inset: ((near): 9pt), outset: ((near): -1.5pt), body))
   } else if style == "line" {
-    let rule = line(length: 100%, stroke: stroke)
-    let (columns, cells) = if centered { ((1fr, auto, 1fr), (rule, body, rule)) } else {
-      ((auto, 1fr), (body, rule))
-    }
-    framed(grid(columns: columns, column-gutter: 8pt, align: horizon, ..cells))
+    let rule = box(width: 1fr, height: heading-size * 0.32, stroke: (top: stroke))
+    framed(heading(if centered { rule + h(8pt) } + words(section.heading) + h(8pt) + rule))
   } else {
     framed(body)
   }
@@ -48,9 +45,11 @@
 }
 
 #let head(it, colors, timeline) = {
-  let rows = for (lead, aside) in it.rows {
+  let rows = for (lead, aside, fits) in it.rows {
     v(leading, weak: true)
-    if aside == () { par(words(lead)) } else {
+    if aside == () { par(words(lead)) } else if fits {
+      par(words(lead) + " " + h(1fr) + words(aside))
+    } else {
       grid(columns: (1fr, auto), column-gutter: 12pt, par(words(lead)), level-with(lead, aside))
     }
   }

@@ -31,10 +31,13 @@
   }
 }
 
-#let words(pieces) = for (body, style, destination, wrapping) in pieces {
-  if wrapping == true { body = box(body) } else if wrapping != none {
-    body = long-word(body, wrapping)
-  }
-  body = styles.at(style)(body)
+#let words(pieces) = for (parts, style, destination) in pieces {
+  let body = styles.at(style)(if type(parts) == str { parts } else {
+    for part in parts {
+      if type(part) == str { part } else if part.last() == none { box(part.first()) } else {
+        long-word(..part)
+      }
+    }
+  })
   if destination == none { body } else { link(destination, body) }
 }

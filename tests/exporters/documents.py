@@ -69,7 +69,10 @@ entries = st.fixed_dictionaries(
     optional={
         **dict.fromkeys(("title", "subject", "location", "detail", "summary"), texts),
         "organization": st.just("Acme") | texts,
-        **{"start": dates, "end": dates, "url": urls, "hidden": hidden},
+        "start": dates,
+        "end": dates,
+        "url": urls,
+        "hidden": hidden,
         "keywords": st.lists(texts, max_size=2),
     },
 )

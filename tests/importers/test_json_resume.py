@@ -59,11 +59,23 @@ def test_the_profile():
     [
         ("work", {"name": "Acme", "position": "Cook"}, {"organization": "Acme", "title": "Cook"}),
         ("work", {"company": "Acme", "website": "a.io"}, {"organization": "Acme", "url": "a.io"}),
-        ("work", {"name": None, "position": "Cook", "url": "", "highlights": None}, {"title": "Cook"}),
-        ("work", {"Name": 3, "start_date": 2023}, {"organization": "3", "start": "2023", "end": "present"}),
+        (
+            "work",
+            {"name": None, "position": "Cook", "url": "", "highlights": None},
+            {"title": "Cook"},
+        ),
+        (
+            "work",
+            {"Name": 3, "start_date": 2023},
+            {"organization": "3", "start": "2023", "end": "present"},
+        ),
         ("work", {"startDate": "2023", "current": False}, {"start": "2023"}),
         ("certificates", {"name": "CPR", "date": "2023"}, {"title": "CPR", "start": "2023"}),
-        ("awards", {"awarder": "Guild", "date": "2020"}, {"organization": "Guild", "start": "2020"}),
+        (
+            "awards",
+            {"awarder": "Guild", "date": "2020"},
+            {"organization": "Guild", "start": "2020"},
+        ),
         ("publications", {"releaseDate": "2020-02"}, {"start": "2020-02"}),
         ("education", {"area": "Law", "gpa": 3.5}, {"subject": "Law", "detail": "GPA 3.5"}),
         ("languages", {"language": "Igbo", "level": "C1"}, {"title": "Igbo", "detail": "C1"}),
@@ -71,7 +83,7 @@ def test_the_profile():
         ("references", {"name": "Bo", "reference": "Kind"}, {"title": "Bo", "summary": "Kind"}),
         ("work", {"position": "Cook \ud83d"}, {"title": "Cook"}),
     ],
-)  # fmt: skip
+)
 def test_entries(section, given, expected):
     assert filled(entry(section, **given)) == expected
 

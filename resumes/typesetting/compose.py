@@ -99,7 +99,7 @@ def _content(
     banded = layout.background.header != NO_FILL
     beside = in_side == "contact" and structure.side_position == "right" and not banded
     home = at.side if in_side == "all" else at.main if beside else at.header
-    photo_room = at.header.width / 3 if in_side == "none" else at.side.width
+    photo_room = at.header.width / 4 if in_side == "none" else at.side.width
     photo = header.portrait(setter, old, new, photo_room, has_photo)
     return {
         "photo": photo,
@@ -119,8 +119,10 @@ def _header(
     beside: bool,
 ) -> Json:
     whole = in_side == "none"
-    room = zone.width - (photo["size"] + _PHOTO_GAP if photo and whole else 0)
-    split = whole and setter.layout.structure.header_style == "split"
+    style = setter.layout.structure.header_style
+    for_photo = photo["size"] + _PHOTO_GAP if photo and whole else 0
+    room = zone.width - for_photo * (2 if style == "center" else 1)
+    split = whole and style == "split"
     for_contacts = room * _SPLIT_SHARE if split else room
     for_name = room - for_contacts - _PHOTO_GAP if split else room
     return header.identity(setter, old, new, zone, for_name) | {

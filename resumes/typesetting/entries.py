@@ -7,10 +7,11 @@ from resumes.document.content import SectionKind
 from resumes.document.languages import Language
 from resumes.document.outline import DATE_DASH, PrintedEntry, employer_key
 from resumes.typesetting.marks import Pair, mark_values
-from resumes.typesetting.runs import Line, Role, Run, field, joined, recast
+from resumes.typesetting.runs import Line, Role, Run, field, joined, recast, text_of
 
 DOT = " · "
-_LIST_KINDS = ("skills", "languages", "interests")
+_SHORT_LINE = 70  # Characters.
+LIST_KINDS = ("skills", "languages", "interests")
 _AT_ORGANIZATIONS = ("experience", "volunteering", "education")
 
 
@@ -79,7 +80,7 @@ def by_employer(
 def is_list_item(kind: SectionKind, entry: Fields) -> bool:
     """Whether it reads as "Label: this, that", like a skill category or a language."""
     rest = (entry.subject, entry.organization, entry.location, entry.dates, entry.url)
-    return kind in _LIST_KINDS and not any(rest)
+    return kind in LIST_KINDS and not any(rest)
 
 
 def head_rows(kind: SectionKind, entry: Fields, how: Arrangement, words: Language) -> list[Row]:
@@ -105,6 +106,8 @@ def head_rows(kind: SectionKind, entry: Fields, how: Arrangement, words: Languag
     elif how.dates == "below":
         lines = [_dotted(title, second), authors] if how.inline else [title, authors, second]
         rows = [(line, []) for line in (*lines, _dotted(dates, place, url), detail)]
+    elif how.inline and len(text_of(title + second + place + url)) < _SHORT_LINE:
+        rows = [(_dotted(title, second, place, url), dates), (entry.detail, [])]
     elif how.inline or not (second or authors):
         rows = [(_dotted(title, second, place), dates), (_dotted(entry.detail, url), [])]
     elif how.dates == "margin":

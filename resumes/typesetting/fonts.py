@@ -27,7 +27,7 @@ _SERIFS = {
 }
 _CJK = "Noto Sans CJK JP"  # It holds Chinese and Korean too, and picks their forms by language.
 _CJK_PACKAGES = ("noto_cjk_sans_jp_regular", "noto_cjk_sans_jp_bold")
-_SCRIPT_FONTS = ("IBM Plex Sans Arabic", "Heebo", "Noto Sans Devanagari", "Sarabun")
+_SCRIPT_FONTS = ("IBM Plex Sans Arabic", "Heebo", "Sarabun")  # Noto Sans has Devanagari.
 
 
 @cache
@@ -42,7 +42,6 @@ def font_book() -> typst.Fonts:
 def font_stack(font: Font) -> list[str]:
     """The font, then those that supply the letters it lacks."""
     kin = ["Source Serif 4"] if font in _SERIFS else []
-    # Noto Sans has Devanagari too, but the script's own font goes first.
     return list(dict.fromkeys([font, *kin, "Source Sans 3", *_SCRIPT_FONTS, "Noto Sans", _CJK]))
 
 

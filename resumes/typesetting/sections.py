@@ -6,6 +6,7 @@ from resumes.document.languages import language_for
 from resumes.document.outline import PrintedEntry, PrintedSection
 from resumes.typesetting.entries import (
     DOT,
+    LIST_KINDS,
     Arrangement,
     Fields,
     Row,
@@ -51,6 +52,11 @@ class Column:
         )
         self._headings_in_margin = self._structure.heading_style == "margin" and not self._narrow
         self._margin = self._margin_width()
+        lists = (section.new for section in sections if section.new.kind in LIST_KINDS)
+        labels = (
+            setter.ems(entry.title, "label") for section in lists for entry in section.entries
+        )
+        self._widest_label = max(labels, default=0) * setter.roles["label"].size
         self._room = zone.width  # What the indent of the section being set leaves of the column.
 
     def sections(self) -> Iterator[Json]:
@@ -114,8 +120,7 @@ class Column:
 
     def _entries(self, section: PrintedSection, pairs: list[Pair[PrintedEntry]]) -> Iterator[Json]:
         entries = {pair.new.id: fields_of(pair) for pair in pairs}
-        labels = [entry.title for entry in entries.values() if is_list_item(section.kind, entry)]
-        label_width = self._label_width(labels)
+        label_width = self._label_width()
         for group in by_employer(section.kind, pairs):
             gap, one_place = self._spacing.entry_gap, False
             if len(group) > 1:
@@ -180,25 +185,26 @@ class Column:
             "above": self._setter.leading,
         }
 
-    def _rows(self, row: Row) -> list[tuple[Pieces, Pieces, bool]]:
-        """Each as its text, its aside, and whether the two can be set as one plain line."""
+    def _rows(self, row: Row) -> list[tuple[Pieces, Pieces, int]]:
+        """Each as its text, its aside, and the gap between them if they make one plain line."""
         taken = self._setter.width(row.aside)
         if taken > self._room * 0.55:
-            return [(self._set(row.text), [], False), (self._set(row.aside), [], False)]
+            return [(self._set(row.text), [], 0), (self._set(row.aside), [], 0)]
         room = self._room - taken - _GUTTER * bool(taken)
-        fits = self._setter.width(row.text) < room and not self._setter.is_mixed(
-            row.text + row.aside
+        gap = (
+            0
+            if self._setter.is_mixed(row.text + row.aside)
+            else room - self._setter.width(row.text)
         )
-        return [(self._setter.set(row.text, self._zone, room), self._set(row.aside), fits)]
+        return [(self._setter.set(row.text, self._zone, room), self._set(row.aside), round(gap))]
 
-    def _label_width(self, labels: list[Line]) -> float:
+    def _label_width(self) -> float:
         """The width of a table's first column, or 0 if categories run on into their skills."""
-        if self._narrow or self._structure.skills_style == "lines" or not any(labels):
+        if self._narrow or self._structure.skills_style == "lines" or not self._widest_label:
             return 0
         if self._how.dates == "margin" and self._room == self._zone.width:
             return self._margin
-        widest = max(self._setter.width(recast(label, "label")) for label in labels)
-        return min(widest + _GUTTER, self._room * 0.3)
+        return min(self._widest_label + _GUTTER, self._room * 0.3)
 
     def _list_item(self, entry: Fields, label_width: float, is_skills: bool) -> list[Json]:
         label, values = recast(entry.title, "label"), joined(entry.keywords, self._words.comma)

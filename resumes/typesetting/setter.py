@@ -1,7 +1,7 @@
 """Lines as the template takes them: pieces of `[text, style, link]`.
 
-`style` is an index into a table of styles. `text` is a string or a list of parts, each a string,
-`[word, null]` to keep a word whole, or `[word, room]` to break it anywhere if it is wider.
+`style` is an index into a table of styles. `text` is a string or a list of parts, each a string
+or `[word, whole, room]`: a word to keep `whole`, unless it is wider than `room`.
 """
 
 import re
@@ -11,6 +11,7 @@ from typing import Any
 
 from resumes.document import Document
 from resumes.document.languages import capitals, is_right_to_left
+from resumes.typesetting.direction import RIGHT_TO_LEFT, run_directions
 from resumes.typesetting.frame import Zone, line_height
 from resumes.typesetting.marks import Mark
 from resumes.typesetting.palette import Palette
@@ -18,7 +19,7 @@ from resumes.typesetting.runs import Line, Role, Run, text_of
 from resumes.typesetting.styles import WEIGHTS, Style, role_styles
 
 Json = dict[str, Any]
-Part = str | tuple[str, float | None]
+Part = str | tuple[str, bool, float | None]
 Pieces = list[tuple[str | list[Part], int, str | None]]
 
 SPOT_SCHEME = "spot:"
@@ -27,9 +28,12 @@ SPOT_SCHEME = "spot:"
 _UNSPACED = "\u0e00-\u0e7f\u2e80-\u9fff\uac00-\ud7af\uf900-\ufaff\uff00-\uffef"
 _WORD = re.compile(rf"[^ {_UNSPACED}]+")
 _BREAKS_INSIDE = re.compile(r"[-/–]")
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
 # Letter-spacing would pull apart the letters of scripts that join or stack them.
 _JOINED = re.compile("[\u0590-\u0e7f]")
+# Some of the fonts kern these pairs so far apart that extractors read a space between them.
+_KERNED_APART = re.compile(
+    r"f[A-Z)\]'’“”?*]|[(\[_][fjJ]|[OQq]j|[.,_]/|[AEJKQq]J|[ARX]A|AX|[VWY][TVWXY]"
+)
 _WIDE = re.compile("[\u2e80-\u9fff\uac00-\ud7af\uff00-\uff60]")
 _MARKED_INK: dict[Mark, str] = {
     "added": "#0b4a22",
@@ -55,24 +59,25 @@ class Setter:
     def set(self, line: Line, zone: Zone, room: float, size: float | None = None) -> Pieces:
         """`room` is the width that the line has; `size` overrides that of its roles."""
         mixed = self.is_mixed(line)
-        directions = self._directions(line) if mixed else {}
+        runs = line if mixed else _merged(line)
+        directions = run_directions(line, self.right_to_left) if mixed else [""] * len(runs)
         may_wrap = self.width(line) * 1.2 > room
         # A box hides its text from the bidirectional algorithm.
         may_box = may_wrap and not mixed
         pieces: Pieces = []
-        for run in _merged(line):
+        for run, direction in zip(runs, directions, strict=True):
             style = self._style(run, size)
-            number = self._number(style, zone.colors, run.mark, directions.get(run.target, ""))
+            number = self._number(style, zone.colors, run.mark, direction)
             text = unicodedata.normalize("NFC", run.text)
             parts = _parts(text, room, style.size, may_box=may_box)
             if may_box and run.role == "date" and run.target and parts == text:
-                parts = [(text, None)]  # A range breaks at its dash, not inside a date.
+                parts = [(text, True, None)]  # A range breaks at its dash, not inside a date.
             pieces.append((parts, number, self.link(run.target, run.mark, run.url)))
         return pieces
 
     def is_mixed(self, line: Line) -> bool:
         """Whether any of it may run from right to left."""
-        return self.right_to_left or bool(_RIGHT_TO_LEFT.search(text_of(line)))
+        return self.right_to_left or bool(RIGHT_TO_LEFT.search(text_of(line)))
 
     def link(self, target: str, mark: Mark, url: str = "") -> str | None:
         """In a preview, links mark out where each field fell; in a PDF they are real."""
@@ -104,6 +109,8 @@ class Setter:
             style = style._replace(ink="accent")
         if style.tracking and _JOINED.search(run.text):
             style = style._replace(tracking=0)
+        if _KERNED_APART.search(run.text):
+            style = style._replace(unkerned=_KERNED_APART.pattern)
         return style
 
     def _number(self, style: Style, colors: Palette, mark: Mark, direction: str) -> int:
@@ -118,18 +125,6 @@ class Setter:
             self.styles.append(arguments)
         return self._style_numbers[key]
 
-    def _directions(self, line: Line) -> dict[str, str]:
-        """The fields that run against the page, such as an English bullet in an Arabic resume."""
-        texts: dict[str, str] = {}
-        for run in line:
-            texts[run.target] = texts.get(run.target, "") + run.text
-        page = "rtl" if self.right_to_left else "ltr"
-        found = {
-            target: "ltr" if target == "profile.phone" else _direction(text, page)
-            for target, text in texts.items()
-        }
-        return {target: direction for target, direction in found.items() if direction != page}
-
 
 def _merged(line: Line) -> Line:
     """Each piece costs Typst time, so neighbours that are alike become one."""
@@ -137,16 +132,6 @@ def _merged(line: Line) -> Line:
         return line
     alike = groupby(line, lambda run: run[1:])
     return [Run(text_of(list(runs)), *rest) for rest, runs in alike]
-
-
-def _direction(text: str, page: str) -> str:
-    """That of most of its words: a sentence may well begin with a foreign name."""
-    words = [word for word in text.split() if any(map(str.isalpha, word))]
-    lead = 2 * sum(bool(_RIGHT_TO_LEFT.search(word)) for word in words) - len(words)
-    if page == "rtl":
-        # Technical Arabic or Hebrew is often mostly Latin names.
-        return "ltr" if words and lead == -len(words) else "rtl"
-    return "rtl" if lead > 0 else "ltr"
 
 
 def _parts(text: str, room: float, size: float, *, may_box: bool) -> str | list[Part]:
@@ -159,7 +144,8 @@ def _parts(text: str, room: float, size: float, *, may_box: bool) -> str | list[
     at = 0
     for word in _WORD.finditer(text):
         long = len(word[0]) > surely_fits
-        if long or (may_box and len(word[0]) > 1 and _BREAKS_INSIDE.search(word[0])):
-            parts += [text[at : word.start()], (word[0], round(room, 1) if long else None)]
+        whole = may_box and len(word[0]) > 1 and bool(_BREAKS_INSIDE.search(word[0]))
+        if long or whole:
+            parts += [text[at : word.start()], (word[0], whole, round(room, 1) if long else None)]
             at = word.end()
     return [part for part in (*parts, text[at:]) if part]

@@ -26,6 +26,7 @@ class Style(NamedTuple):
     font: Font | None = None  # If not the body's.
     tracking: float = 0
     hyphenate: bool = False
+    unkerned: str = ""  # A pattern for the pairs of letters to leave unkerned.
 
     def arguments(self, colors: Palette) -> dict[str, Any]:
         found = {"size": self.size, "weight": self.weight, "fill": getattr(colors, self.ink)}
@@ -34,6 +35,7 @@ class Style(NamedTuple):
             "font": self.font and font_stack(self.font),
             "tracking": self.tracking,
             "hyphenate": self.hyphenate,
+            "unkerned": self.unkerned,
         }
         return found | {name: value for name, value in optional.items() if value}
 
@@ -45,7 +47,7 @@ def role_styles(layout: Layout) -> dict[Role, Style]:
     title = Style(fonts.title_size, strong)
     subtitle = body._replace(italic=italic, ink="text" if italic else "accent")
     # Grouped or alone, an employer has one look and a position another.
-    employer, position = title._replace(ink="accent"), title
+    employer, position = title._replace(ink="accent", weight=min(strong, 500)), title
     if layout.structure.organization_first:
         employer, position = title, subtitle
     return {

@@ -1,5 +1,5 @@
 // Contact details, in a row or one beneath another.
-#import "data.typ": forward, leading, near, size, structure
+#import "data.typ": leading, size, structure
 #import "text.typ": words
 
 #let has-icons = structure.contact_style == "icons"
@@ -49,25 +49,32 @@
   par(hanging-indent: if has-icons { size * 1.35 } else { 0pt }, contact(item, colors))
 }
 
-// The lines are broken here, so that none begins or ends with a separator.
+// The lines are broken here, so that none begins or ends with a separator or holds a straggler.
 #let contact-row(items, colors, width) = context {
-  let separator = if has-icons { [ ] + h(size) } else {
+  let separator = if has-icons { " " + h(size) } else {
     let sign = if structure.contact_style == "dots" { " · " } else { " | " }
     h(size * 0.3) + text(fill: colors.muted, sign) + h(size * 0.3)
   }
-  let gap = size * 1.6
-  let lines = ()
-  let used = width
-  for item in items {
-    let item = box(contact(item, colors))
-    let needs = measure(item).width
-    if used + gap + needs > width {
-      lines.push(item)
-      used = needs
-    } else {
-      lines.last() += separator + item
-      used += gap + needs
+  let gap = measure(box() + separator + box()).width
+  let items = items.map(item => box(contact(item, colors)))
+  let widths = items.map(item => measure(item).width)
+  let broken(room) = {
+    let (lines, used) = ((), room)
+    for (item, needs) in items.zip(widths) {
+      if used + gap + needs > room {
+        lines.push(item)
+        used = needs
+      } else {
+        lines.last() += separator + item
+        used += gap + needs
+      }
     }
+    lines
+  }
+  let lines = broken(width)
+  if lines.len() > 1 {
+    let narrower = (60%, 70%, 80%, 90%, 100%).map(share => broken(width * share))
+    lines = narrower.find(even => even.len() == lines.len())
   }
   par(lines.join(linebreak()))
 }

@@ -1,7 +1,7 @@
 // The top of the first page.
 #import "contacts.typ": contact-list, contact-row, has-icons
 #import "data.typ": data, leading, palette, size, structure, typography
-#import "text.typ": marks, words
+#import "text.typ": marks, tab, words
 
 #let portrait() = {
   let (size, shape, description, mark, link: destination) = data.photo
@@ -28,7 +28,9 @@
   let (name, headline) = data.header
   if name != () {
     set par(leading: typography.name_size * 0.1pt)
-    title(words(name))
+    // Reaching over both columns, the name is read before either.
+    let over-columns = data.side != none
+    title(words(name) + if over-columns { tab(data.main.width * 0.9pt) })
   }
   if headline != () {
     v(typography.name_size * 0.1pt + 2pt, weak: true)
@@ -44,7 +46,7 @@
   let lines = if style == "split" and contacts != () {
     let listed = align(if has-icons { start } else { end }, contact-list(contacts, colors))
     let details = context block(width: calc.min(width, measure(listed).width + 0.1pt), listed)
-    grid(columns: (1fr, auto), column-gutter: photo_gap * 1pt, align: horizon, identity(), details)
+    grid(columns: (1fr, auto), column-gutter: photo_gap * 1pt, identity(), details)
   } else {
     set align(center) if style == "center"
     identity()
@@ -55,6 +57,8 @@
   }
   if not has_photo { return lines }
   let cells = if style == "left" { (lines, portrait()) } else { (portrait(), lines) }
-  let columns = if style == "left" { (1fr, auto) } else { (auto, 1fr) }
+  let photo = data.photo.size * 1pt
+  // An empty column opposite the photo keeps a centred name on the page's axis.
+  let columns = (left: (1fr, photo), split: (photo, 1fr), center: (photo, 1fr, photo)).at(style)
   grid(columns: columns, column-gutter: photo_gap * 1pt, align: horizon, ..cells)
 }

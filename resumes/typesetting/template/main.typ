@@ -27,8 +27,9 @@
   number-type: "lining",
   hyphenate: false,
   overhang: false,
+  cjk-latin-spacing: none,
 )
-#set par(leading: leading, spacing: 0pt, linebreaks: "simple")
+#set par(leading: leading, spacing: 0pt, linebreaks: "optimized")
 #set block(spacing: 0pt)
 #show title: it => block(it.body)
 #show heading: it => block(it.body)
@@ -71,21 +72,21 @@
   v(section-gap + if filled { 4pt } else { 0pt }, weak: true)
 }
 
+#if header-place == "main" {
+  let columns = (1fr, data.side.width * 1pt)
+  let photo = if data.photo != none { portrait() }
+  grid(columns: columns, column-gutter: column-gap, align: horizon, header(), photo)
+  v(section-gap, weak: true)
+}
+
 #if data.side == none { column(data.main) } else {
   let side = {
-    if data.photo != none and not has_photo { portrait() }
-    if header-place == "side" {
-      v(size * 1.4, weak: true)
-      identity()
+    if header-place == "side" { identity() }
+    if data.photo != none and not has_photo and header-place != "main" {
+      v(section-gap, weak: true)
+      portrait()
     }
     column(data.side)
-  }
-  let main = column(data.main)
-  if header-place == "main" {
-    // Placed ahead of both columns, so that the name is the first text in the file.
-    let top-of-main = block(width: data.main.width * 1pt, header())
-    place(top + start, top-of-main)
-    main = (context block(height: measure(top-of-main).height)) + main
   }
   // The side column is written first wherever it stands. It is the one that tends to end on the
   // first page, so a section that runs on to the second is still extracted in one piece.
@@ -93,7 +94,7 @@
   grid(
     columns: (data.side.width * 1pt, 1fr),
     column-gutter: column-gap,
-    ..(side, main).map(body => {
+    ..(side, column(data.main)).map(body => {
       set text(dir: direction)
       body
     }),

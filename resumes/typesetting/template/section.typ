@@ -1,7 +1,7 @@
 // Sections and their entries, from the blocks that `sections.py` describes.
 #import "contacts.typ": contact-list
 #import "data.typ": *
-#import "text.typ": words
+#import "text.typ": tab, words
 
 #let hairline = 0.6pt
 #let timeline-inset = 11pt
@@ -12,7 +12,7 @@
   if section.heading_in_margin {
     // On the baseline of the section's first line.
     let drop = (size - heading-size) * 0.8
-    let label = block(width: section.indent * 1pt - 6pt, body)
+    let label = block(width: section.indent * 1pt - 6pt, heading(words(section.heading) + tab(section.indent * 0.4pt)))
     return block(sticky: true, place(top + start, dy: drop, label))
   }
   let centered = structure.center_headings and not is-side
@@ -31,7 +31,7 @@
     framed(block(stroke: bar, inset: ((near): 9pt), outset: ((near): -1.5pt), body))
   } else if style == "line" {
     let rule = box(width: 1fr, height: heading-size * 0.32, stroke: (top: stroke))
-    framed(heading(if centered { rule + h(8pt) } + words(section.heading) + h(8pt) + rule))
+    framed(heading(if centered { tab(150pt) + rule + h(8pt) } + words(section.heading) + h(8pt) + rule))
   } else {
     framed(body)
   }
@@ -39,22 +39,22 @@
 
 // A title and its date share a baseline, though their sizes differ.
 #let size-of(pieces) = data.styles.at(pieces.first().at(1)).size * 1pt
-#let level-with(lead, pieces) = {
+#let level-with(lead, pieces, then: none) = {
   let drop = (size-of(lead) - size-of(pieces)) * 0.8
-  grid.cell(inset: (top: calc.max(drop, 0pt)), par(words(pieces)))
+  grid.cell(inset: (top: calc.max(drop, 0pt)), par(words(pieces) + then))
 }
 
 #let head(it, colors, timeline) = {
-  let rows = for (lead, aside, fits) in it.rows {
+  let rows = for (lead, aside, gap) in it.rows {
     v(leading, weak: true)
-    if aside == () { par(words(lead)) } else if fits {
-      par(words(lead) + " " + h(1fr) + words(aside))
+    if aside == () { par(words(lead)) } else if gap > 0 {
+      par(words(lead) + tab(gap * 0.6pt + 25pt) + h(1fr) + words(aside))
     } else {
       grid(columns: (1fr, auto), column-gutter: 12pt, par(words(lead)), level-with(lead, aside))
     }
   }
   if timeline and it.dot {
-    let dot = circle(radius: 2.6pt, fill: colors.accent, stroke: 1.6pt + colors.ground)
+    let dot = circle(radius: 2.6pt, fill: colors.ground, stroke: 1.3pt + colors.accent)
     let dx = forward * (-timeline-inset - 2.6pt)
     rows = place(top + start, dx: dx, dy: size * 0.5 - 2.6pt, dot) + rows
   }
@@ -63,7 +63,7 @@
     rows = pad(..((near): -it.outdent * 1pt), grid(
       columns: ((it.label_width - it.gutter) * 1pt, 1fr),
       column-gutter: it.gutter * 1pt,
-      level-with(lead, it.label),
+      level-with(lead, it.label, then: tab(it.label_width * 0.4pt)),
       rows,
     ))
   }
@@ -89,7 +89,7 @@
     block(breakable: it.breakable, grid(
       columns: (it.label_width * 1pt - 6pt, 1fr),
       column-gutter: 6pt,
-      par(words(it.label)),
+      par(words(it.label) + tab(it.label_width * 0.4pt)),
       draw(it.content, colors, timeline),
     ))
   } else {
@@ -99,6 +99,8 @@
 
 #let column(it) = {
   let colors = palette(it.colors)
+  // Not `start`, which would send a line in the other direction away from its bullet.
+  set align(if data.right_to_left { right } else { left })
   let sign = (dot: "•", dash: "–", square: "▪").at(structure.bullet_style)
   set list(
     marker: text(fill: colors.accent, sign),

@@ -1,5 +1,5 @@
 // Lines of text, from the pieces that `setter.py` describes.
-#import "data.typ": data
+#import "data.typ": data, size
 
 // Each mark has a line of its own kind, so that none depends on colour alone.
 #let marks = (
@@ -17,27 +17,40 @@
 
 #let styles = data.styles.map(style => {
   let mark = style.remove("mark", default: none)
+  let unkerned = style.remove("unkerned", default: none)
   style.size *= 1pt
   style.fill = rgb(style.fill)
   if "tracking" in style { style.tracking *= 1em }
   if "dir" in style { style.dir = if style.dir == "rtl" { rtl } else { ltr } }
-  if mark == none { text.with(..style) } else { body => text(..style, marked(mark, body)) }
+  if mark != none { return body => text(..style, marked(mark, body)) }
+  if unkerned == none { return text.with(..style) }
+  body => {
+    show regex(unkerned): set text(kerning: false)
+    text(..style, body)
+  }
 })
 
 // A word wider than its column breaks, with no hyphen or hidden character to spoil an address.
-#let long-word(word, room) = context {
-  if measure(word).width <= room * 1pt { box(word) } else {
-    word.matches(regex("(?:[\w&&[^_]]\p{M}*){1,8}[\W_]?|.")).map(part => part.text).join(h(0pt))
+#let word(body, whole, room) = {
+  let unbroken = if whole { box(body) } else { body }
+  if room == none { return unbroken }
+  context if measure(body).width <= room * 1pt { unbroken } else {
+    let stretches = body.matches(regex("(?:\w\p{M}*){1,4}|."))
+    stretches.map(found => found.text).join(h(0.001pt))
   }
 }
 
+// A space stretched over the gap that follows it, as a tab would be. Extractors that go by
+// position then keep a date with its title, instead of reading all the dates as a column.
+#let tab(width) = box(width: 0pt, place(scale(
+  x: width / (size / 4) * 100%,
+  origin: start,
+  text(font: data.font, size: size, top-edge: 0pt, bottom-edge: 0pt, " "),
+)))
+
 #let words(pieces) = for (parts, style, destination) in pieces {
   let body = styles.at(style)(if type(parts) == str { parts } else {
-    for part in parts {
-      if type(part) == str { part } else if part.last() == none { box(part.first()) } else {
-        long-word(..part)
-      }
-    }
+    for part in parts { if type(part) == str { part } else { word(..part) } }
   })
   if destination == none { body } else { link(destination, body) }
 }

@@ -27,8 +27,7 @@ _WORDS = tomllib.loads(files(__package__).joinpath("languages.toml").read_text("
 LANGUAGES: dict[str, Language] = {code: Language(**words) for code, words in _WORDS.items()}
 
 _ALIASES = {"no": "nb", "zh-TW": "zh-Hant", "zh-HK": "zh-Hant", "zh-MO": "zh-Hant"}
-# Babel's patterns for a month, and for a day.
-_SKELETONS = {"short": ("yMMM", "yMMMd"), "long": ("yMMMM", "yMMMMd"), "numeric": ("yMM", "yMd")}
+_SKELETONS = {"short": "yMMM", "long": "yMMMM", "numeric": "yMM"}
 # Fonts seldom have a narrow space, and direction marks would end up in extracted text.
 _PLAIN = str.maketrans({"\u202f": " ", "\u200e": None, "\u200f": None})
 
@@ -49,7 +48,7 @@ def is_right_to_left(language: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def format_date(date: str, language: str, style: DateFormat = "short") -> str:
-    """A date is never more precise than it was given, and a label prints as typed."""
+    """To the month at most, as resumes give them. A label prints as typed."""
     if date == PRESENT:
         return language_for(language).present
     parsed = parse_date(date)
@@ -57,8 +56,8 @@ def format_date(date: str, language: str, style: DateFormat = "short") -> str:
         return date
     if parsed.month is None or style == "year":
         return str(parsed.year)
-    day = datetime.date(parsed.year, parsed.month, parsed.day or 1)
-    skeleton = _SKELETONS[style][parsed.day is not None]
+    day = datetime.date(parsed.year, parsed.month, 1)
+    skeleton = _SKELETONS[style]
     if skeleton == "yMM" and skeleton not in _locale(language).datetime_skeletons:
         return f"{day:%m/%Y}"
     return format_skeleton(skeleton, day, locale=_locale(language)).translate(_PLAIN)

@@ -53,6 +53,6 @@ def _is_large(inputs: Inputs) -> bool:
 
 
 def _age_cache(generations: int) -> None:
-    blank = typst.Compiler(b"", font_paths=font_book(), ignore_system_fonts=True)
+    blank = typst.Compiler(font_paths=font_book(), ignore_system_fonts=True)
     for _ in range(generations):
-        blank.compile(format="svg")
+        blank.compile(b"", format="svg")

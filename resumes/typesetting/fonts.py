@@ -1,5 +1,6 @@
 """The installed fonts, the order in which they stand in for each other, and what they lack."""
 
+import re
 import struct
 import sys
 import unicodedata
@@ -27,7 +28,13 @@ _SERIFS = {
 }
 _CJK = "Noto Sans CJK JP"  # It holds Chinese and Korean too, and picks their forms by language.
 _CJK_PACKAGES = ("noto_cjk_sans_jp_regular", "noto_cjk_sans_jp_bold")
-_SCRIPT_FONTS = ("IBM Plex Sans Arabic", "Heebo", "Sarabun")  # Noto Sans has Devanagari.
+# Arabic, Hebrew and Thai; Noto Sans has Devanagari. These were chosen for extracting well.
+_SCRIPT_FONTS = ("Almarai", "Heebo", "Sarabun")
+# Joiners, direction marks and variation selectors steer other characters and need no glyph.
+_INVISIBLE = re.compile(
+    r"[\n\xad\u034f\u061c\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f"
+    r"\U000e0000-\U000e0fff]"
+)
 
 
 @cache
@@ -51,7 +58,7 @@ def missing_characters(document: Document) -> list[str]:
     return [
         character
         for character in dict.fromkeys(unicodedata.normalize("NFC", unusual))
-        if _is_visible(character) and not _coverage()[ord(character)]
+        if not _INVISIBLE.match(character) and not _coverage()[ord(character)]
     ]
 
 
@@ -65,11 +72,6 @@ def _printed_texts(document: Document) -> Iterator[str]:
             yield from (entry.title, entry.subject, entry.organization, entry.location)
             yield from (entry.dates, entry.detail, entry.url, plain(entry.summary), *entry.keywords)
             yield from (plain(bullet.text) for bullet in entry.bullets)
-
-
-def _is_visible(character: str) -> bool:
-    unseen = unicodedata.category(character) in ("Cc", "Cf", "Zs")
-    return not unseen and "VARIATION SELECTOR" not in unicodedata.name(character, "")
 
 
 @cache

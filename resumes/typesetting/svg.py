@@ -29,6 +29,8 @@ class Page(NamedTuple):
     spots: list[Spot]
 
 
+_EXPONENT = re.compile(r"e-\d")  # Much quicker to look for than a whole number that has one.
+_NEARLY_ZERO = re.compile(r'(?<=[ "(])-?\d(?:\.\d+)?e-\d+')
 _SYMBOL = re.compile(r'<symbol id="(\w+)" overflow="visible">(?:<path d="([^"]*)"/>)?</symbol>')
 _HUNDREDTHS = r"(-?\d+(?:\.\d\d?)?)\d*"
 _GLYPH = re.compile(rf'#(g\w+)" x="{_HUNDREDTHS}" y="{_HUNDREDTHS}" fill="#[^>]*>')
@@ -41,7 +43,10 @@ _WORD_SPACE = 6  # Parts of a line that are closer than this make one spot.
 
 
 def read_page(svg: bytes, width: float, height: float) -> Page:
-    body, tag, definitions = svg.decode().partition("<defs>")
+    source = svg.decode()
+    if _EXPONENT.search(source):
+        source = _NEARLY_ZERO.sub("0", source)
+    body, tag, definitions = source.partition("<defs>")
     outlines = {name: compact_outline(path) for name, path in _SYMBOL.findall(definitions)}
     head, *parts = _GROUP_OR_LINK.split(body)
     drawn, spots = [head], list[Spot]()

@@ -6,6 +6,7 @@ from typing import Any, get_args
 from resumes.document import Bullet, Entry, Link, Profile
 from resumes.document.dates import Date
 from resumes.document.values import Line, Prose, Sentence
+from resumes.importers.limits import check_size
 
 
 def _limit(info: Any) -> int:
@@ -30,6 +31,7 @@ class EntryDraft:
         summary, *rest = split("\n".join(filter(None, moved + self.paragraphs)), _PROSE) or [""]
         keywords = [piece for keyword in self.keywords for piece in split(keyword, _LINE)]
         bullets = [piece for text in rest + self.bullets for piece in split(text, _SENTENCE)]
+        check_size(items=len(bullets))
         head, entries = fields | ({"summary": summary} if summary else {}), []
         while head or keywords or bullets:
             lists = {

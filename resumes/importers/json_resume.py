@@ -1,17 +1,17 @@
 """JSON Resume, current and from before 1.0, as loosely as people and programs write it."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from resumes.document import Document, Entry, Profile, Section, SectionKind
-from resumes.document.content import MAX_CHARACTERS, MAX_ITEMS
 from resumes.document.dates import PRESENT
-from resumes.document.errors import Refused
 from resumes.importers.dates import read_dates
 from resumes.importers.draft import EntryDraft, ProfileDraft, split
 from resumes.importers.imported import Imported, with_photo
 from resumes.importers.json_resume_names import AS_TYPED, NAMES, ONGOING
 from resumes.importers.json_values import Record, folded, items, label, labelled, text
+from resumes.importers.limits import check_size
 from resumes.importers.markup import Description, read_description, without_html
 
 _KINDS: dict[str, SectionKind] = {
@@ -52,11 +52,13 @@ def read(data: dict[str, Any]) -> Imported:
     from_rezzy = bool(own.rest())
     basics = _merged(resume.take("basics"))
     image = text(basics.first("image", "picture"))
-    _refuse_if_huge([value for _, value in basics.rest() + resume.rest()])
+    _refuse_if_huge([dict(record.rest()) for record in (basics, resume, meta, own)])
 
     embedded = image.startswith("data:")
     profile, unplaced = _profile(basics, "" if embedded else image, from_rezzy)
-    sections = [_listed_section(_merged([listed])) for listed in own.take("sections")]
+    listed = own.take("sections")
+    check_size(sections=len(listed))
+    sections = [_listed_section(_merged([section])) for section in listed]
     unplaced += _fill_sections(sections, resume, from_rezzy)
     if not from_rezzy:
         read_dates([entry for section in sections for entry in section.entries])
@@ -81,19 +83,16 @@ def _merged(values: list[Any]) -> Record:
 
 
 def _refuse_if_huge(level: list[Any]) -> None:
-    """The document checks its own limits, but only after the slow work of building it."""
-    characters = records = 0
+    characters = values = 0
     while level:
         level = list(items(level))
         objects = [value for value in level if isinstance(value, dict)]
-        characters += sum(len(value) for value in level if isinstance(value, str))
-        records += len(objects)
+        texts = [value for value in level if isinstance(value, str)]
+        characters += sum(map(len, texts + [key for value in objects for key in value]))
+        values += len(level)
         level = [item for value in objects for item in value.values()]
-    if characters > 3 * MAX_CHARACTERS or records > 3 * MAX_ITEMS:  # Markup takes room too.
-        raise Refused(
-            f"The resume is too long: Rezzy holds at most {MAX_CHARACTERS:,} characters and "
-            f"{MAX_ITEMS:,} sections, entries and bullets. Shorten the file."
-        )
+    # Keys and markup take room in a file, and an entry is many values.
+    check_size(characters=characters // 4, items=values // 20)
 
 
 def _language(tag: str) -> str:
@@ -139,7 +138,7 @@ def _link(value: Any) -> dict[str, str]:
     said = all(name.lower().lstrip("@") in url.lower() for name in names)
     name = text(link.take("label")) or ("" if said else ": ".join(filter(None, names)))
     rest = list(filter(None, (labelled(*pair) for pair in link.rest())))
-    return {"url": url, "label": ", ".join([name or url, *rest] if rest else [name]).strip(", ")}
+    return {"url": url, "label": text([name or url, *rest]) if rest else name}
 
 
 def _place(values: list[Any]) -> str:
@@ -165,11 +164,13 @@ def _fill_sections(sections: list[Section], resume: Record, from_rezzy: bool) ->
     listed = {str(number): section for number, section in enumerate(sections)}
     homes = {section.kind: section for section in reversed(sections)}
     usual_order = [*NAMES, None]
-    unplaced = []
+    unplaced, count = [], 0
     for key, value in sorted(
         resume.rest(), key=lambda pair: usual_order.index(_KINDS.get(folded(pair[0])))
     ):
         kind = _KINDS.get(folded(key), "custom")
+        if not text(value) and value is not True:
+            continue
         if kind == "custom" and not isinstance(value, dict | list):
             unplaced.append(labelled(key, value))
             continue
@@ -178,23 +179,28 @@ def _fill_sections(sections: list[Section], resume: Record, from_rezzy: bool) ->
             unplaced += rest
             homes[kind] = Section(kind=kind, title=title)
             sections.append(homes[kind])
+            check_size(sections=len(sections))
         for record in _records(value, kind):
             home = listed.get(text(record.take("section"))) if from_rezzy else None
             if home and home.kind == "custom":
                 record.take("type")  # It repeats the section's heading.
             home = home or homes[kind]
-            home.entries += _entries(record, home.kind, from_rezzy)
+            entries = _entries(record, home.kind, from_rezzy)
+            home.entries += entries
+            count += sum(1 + len(entry.bullets) for entry in entries)
+            check_size(items=count)
     return list(filter(None, unplaced))
 
 
-def _records(value: Any, kind: SectionKind) -> list[Record]:
+def _records(value: Any, kind: SectionKind) -> Iterator[Record]:
     """One for each object. Bare strings are a list of skills, or of lines, or else titles."""
     values = list(items(value))
-    records = [Record(item) for item in values if isinstance(item, dict)]
+    yield from (Record(item) for item in values if isinstance(item, dict) and item)
     loose = [item for item in values if not isinstance(item, dict)]
     if kind in ("skills", "interests", "custom"):
-        return [*records, Record({"highlights" if kind == "custom" else "keywords": loose})]
-    return records + [Record({NAMES[kind].fields["title"]: item}) for item in loose]
+        yield Record({"highlights" if kind == "custom" else "keywords": loose})
+    else:
+        yield from (Record({NAMES[kind].fields["title"]: item}) for item in loose if text(item))
 
 
 def _entries(record: Record, kind: SectionKind, from_rezzy: bool) -> list[Entry]:

@@ -5,6 +5,7 @@ from typing import Any
 from resumes.document import Document
 from resumes.document.errors import Refused
 from resumes.importers.imported import Imported, with_photo
+from resumes.importers.limits import check_size
 
 
 def recognises(data: dict[str, Any]) -> bool:
@@ -19,8 +20,16 @@ def read(data: dict[str, Any]) -> Imported:
             f"The file comes from a newer Rezzy: its format is version {version}, and this one "
             f"reads up to {newest}. Update Rezzy, or export the resume as JSON Resume."
         )
+    check_size(items=_count(data, ["sections", "entries", "bullets"]))
     fields = {key: value for key, value in data.items() if key not in ("format", "photo")}
     return with_photo(Document.model_validate(_without_nulls(fields)), str(data.get("photo") or ""))
+
+
+def _count(parent: Any, path: list[str]) -> int:
+    children = parent.get(path[0]) if path and isinstance(parent, dict) else None
+    if not isinstance(children, list):
+        return 0
+    return len(children) + sum(_count(child, path[1:]) for child in children)
 
 
 def _without_nulls(value: Any) -> Any:

@@ -38,8 +38,6 @@ def write(document: Document, photo: bytes | None) -> bytes:
 def _body(look: Look, text: Text, drawings: Drawings) -> str:
     opening = top.opening(look, text, drawings)
     main = Column(look, text, look.zones.main).paragraphs()
-    if look.name_place == "main":
-        main = top.identity(look, text) + main
     if not look.two_columns:
         return "".join(paragraph.xml() for paragraph in opening + main)
     side = top.in_side_column(look, text, drawings)

@@ -1,7 +1,6 @@
 """What the layout comes to for one document. Lengths are in points."""
 
 import re
-from typing import Literal
 
 from resumes.document import Document
 from resumes.document.languages import is_right_to_left, language_for
@@ -46,6 +45,7 @@ class Look:
             wants_side and bool(printed.contacts)
         )
         self.contacts_in_side = wants_side and self.two_columns
+        self.name_in_side = self.contacts_in_side and structure.side_header == "all"
         self.zones = zones(layout, two_columns=self.two_columns)
         self.side_at_left = (structure.side_position == "left") != self.right_to_left
         self.has_page_color = layout.background.page != NO_FILL
@@ -53,17 +53,8 @@ class Look:
         self.has_sidebar = self.two_columns and layout.background.sidebar != NO_FILL
 
     @property
-    def name_place(self) -> Literal["top", "main", "side"]:
-        if not self.contacts_in_side:
-            return "top"
-        if self.structure.side_header == "all":
-            return "side"
-        return "top" if self.has_band or self.structure.side_position == "left" else "main"
-
-    @property
     def name_zone(self) -> Zone:
-        at = self.zones
-        return {"top": at.header, "main": at.main, "side": at.side}[self.name_place]
+        return self.zones.side if self.name_in_side else self.zones.header
 
     @property
     def contact_zone(self) -> Zone:

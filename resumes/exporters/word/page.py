@@ -11,7 +11,7 @@ from resumes.exporters.word.styles import section_gap
 def columns(look: Look, main: list[Paragraph], side: list[Paragraph]) -> str:
     """One row that flows over pages. The name's column is read first, wherever it stands."""
     for paragraphs in filter(None, (main, side)):
-        paragraphs[0].before = section_gap(look) if look.name_place == "top" else 0
+        paragraphs[0].before = 0 if look.name_in_side else section_gap(look)
         # In a cell this would keep the whole row in one piece, and push it to the next page.
         paragraphs[0].keep_with_next = False
     # Light text stays legible in a program that drops the shape behind it.
@@ -21,15 +21,14 @@ def columns(look: Look, main: list[Paragraph], side: list[Paragraph]) -> str:
         (look.layout.spacing.column_gap, "", []),
         (look.zones.side.width, fill, side),
     ]
-    side_first = look.name_place == "side"
-    if side_first:
+    if look.name_in_side:
         cells.reverse()
     no_margins = (w(edge, w=0, type="dxa") for edge in ("left", "right"))
     table = w(
         "tbl",
         w(
             "tblPr",
-            w("bidiVisual") * (side_first != look.side_at_left),
+            w("bidiVisual") * (look.name_in_side != look.side_at_left),
             w("tblW", w=sum(twips(width) for width, _, _ in cells), type="dxa"),
             w("tblLayout", type="fixed"),
             w("tblCellMar", *no_margins),

@@ -135,7 +135,7 @@ def _word_language(code: str) -> str:
 
 
 def _header_styles(look: Look) -> Iterator[str]:
-    as_tall_as_it_is = w("spacing", after=twips(look.line("text")), line=240, lineRule="auto")
+    as_tall_as_it_is = w("spacing", before=twips(section_gap(look)), line=240, lineRule="auto")
     yield _style("paragraph", "Photo", "Photo", "Normal", w("pPr", as_tall_as_it_is))
     centred = look.structure.header_style == "center"
     styles: dict[str, tuple[Role, Zone, float]] = {

@@ -18,12 +18,12 @@ _SMALLEST = 8
 
 def opening(look: Look, text: Text, drawings: Drawings) -> list[Paragraph]:
     """What comes above the columns, with the first page's fills."""
-    header = _header(look, text, drawings) if look.name_place == "top" else []
+    header = [] if look.name_in_side else _header(look, text, drawings)
     fills = drawings.page_fills()
     return header + [Spacer(1, fills)] * bool(fills or look.two_columns or not header)
 
 
-def identity(look: Look, text: Text, room: float | None = None) -> list[Paragraph]:
+def _identity(look: Look, text: Text, room: float) -> list[Paragraph]:
     zone, found = look.name_zone, []
     lines: dict[str, tuple[str, Role]] = {
         "Title": (look.printed.name, "name"),
@@ -32,7 +32,7 @@ def identity(look: Look, text: Text, room: float | None = None) -> list[Paragrap
     for style, (words, role) in lines.items():
         if words:
             line = [Run(words, role)]
-            size = _size_to_fit(look, line[0], room or zone.width)
+            size = _size_to_fit(look, line[0], room)
             found.append(Paragraph(style, text.runs(line, zone, role, size)))
     return found
 
@@ -40,12 +40,11 @@ def identity(look: Look, text: Text, room: float | None = None) -> list[Paragrap
 def in_side_column(look: Look, text: Text, drawings: Drawings) -> list[Paragraph]:
     if not look.contacts_in_side:
         return []
-    zone, found = look.zones.side, []
+    zone = look.zones.side
+    found = _identity(look, text, zone.width) if look.name_in_side else []
     if drawings.has_photo:
         size = min(look.structure.photo_size * MM, zone.width)
         found.append(Paragraph("Photo", drawings.photo_in_line(size)))
-    if look.name_place == "side":
-        found += identity(look, text)
     contacts = _contact_list(look, text, zone.width)
     return found + Column(look, text, zone).section(look.words.headings["contact"], contacts)
 
@@ -65,6 +64,18 @@ def _contact_list(look: Look, text: Text, room: float) -> list[Paragraph]:
     ]
 
 
+def _contact_rows(look: Look, room: float) -> list[Line]:
+    """Broken here, so that no line ends with a separator."""
+    sign = "  |  " if look.structure.contact_style == "bars" else "  ·  "
+    rows: list[Line] = []
+    for contact in _contacts(look):
+        if rows and look.width(rows[-1] + contact) <= room:
+            rows[-1] = joined([rows[-1], contact], sign)
+        else:
+            rows.append(contact)
+    return rows
+
+
 def _size_to_fit(look: Look, run: Run, room: float) -> float | None:
     """A long surname or address reads better a little smaller than broken in two."""
     longest = max((look.width([run._replace(text=word)]) for word in run.text.split()), default=0)
@@ -78,6 +89,10 @@ def _header(look: Look, text: Text, drawings: Drawings) -> list[Paragraph]:
     photo = min(look.structure.photo_size * MM, zone.width / 3) * (whole and drawings.has_photo)
     beside_photo = photo and photo + _GAP
     start, end = beside_photo * (style != "left"), beside_photo * (style != "split")
+    # A column at the far side keeps its full height, and the name stays clear of it.
+    beside_column = not whole and look.structure.side_position == "right" and not look.has_band
+    if beside_column:
+        end = zone.width - look.zones.main.width
     contacts, room = _contacts(look) * whole, zone.width - start - end
     listed, list_width, list_height = [], 0.0, 0.0
     if contacts and style == "split":
@@ -87,14 +102,17 @@ def _header(look: Look, text: Text, drawings: Drawings) -> list[Paragraph]:
         list_height = rows * (look.line("contact") + look.layout.spacing.bullet_gap)
         end, room = list_width + _GAP, room - list_width - _GAP
 
-    lines = identity(look, text, room)
+    lines = _identity(look, text, room)
     height = look.line("name") * bool(look.printed.name)
     height += look.line("headline") * bool(look.printed.headline)
     if contacts and not listed:
-        sign = "  |  " if look.structure.contact_style == "bars" else "  ·  "
-        row = text.runs(joined(contacts, sign), zone, "contact")
-        lines.append(Paragraph("Contact", row, before=look.roles["contact"].size * 0.45))
-        height += look.line("contact") + look.roles["contact"].size * 0.45
+        gap = look.roles["contact"].size * 0.45
+        for number, row in enumerate(_contact_rows(look, room)):
+            lines.append(
+                Paragraph("Contact", text.runs(row, zone, "contact"), 0 if number else gap)
+            )
+            height += look.line("contact")
+        height += gap
     if not (lines or listed or photo):
         return []
 
@@ -113,7 +131,7 @@ def _header(look: Look, text: Text, drawings: Drawings) -> list[Paragraph]:
     if photo:
         at_right = (style == "left") != look.right_to_left
         portrait = drawings.photo_afloat(photo, (tallest - photo) / 2, at_right=at_right)
-    if not (look.has_band or look.has_sidebar):
+    if beside_column or not (look.has_band or look.has_sidebar):
         return lines + listed + [Spacer(below, portrait)] * bool(below or portrait or listed)
     # A band, or the page's own colour holding back a filled column.
     below += min(look.top, 26) - look.leading if look.has_band else 14

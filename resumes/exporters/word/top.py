@@ -69,7 +69,8 @@ def _contact_rows(look: Look, room: float) -> list[Line]:
     sign = "  |  " if look.structure.contact_style == "bars" else "  ·  "
     rows: list[Line] = []
     for contact in _contacts(look):
-        if rows and look.width(rows[-1] + contact) <= room:
+        # The guess is generous, and a line that does prove too long merely wraps.
+        if rows and look.width(rows[-1] + contact) * 0.85 <= room:
             rows[-1] = joined([rows[-1], contact], sign)
         else:
             rows.append(contact)

@@ -105,8 +105,8 @@ class Colors(Model):
     accent: Color = Field(
         "#1b5a8c",
         title="Accent",
-        description="The headline, links, bullet marks and ornaments. To recolour a resume, "
-        "set the headings too.",
+        description="The headline, subtitles, links, bullet marks and ornaments. To recolour a "
+        "resume, set the headings too.",
     )
     heading: Color = Field("#1b5a8c", title="Headings")
     name: Color = Field("#14202e", title="Name")
@@ -118,7 +118,8 @@ class Background(Model):
     header: Color = Field(
         NO_FILL,
         title="Header band",
-        description="A band behind the name, edge to edge. White means none. Text on it adapts.",
+        description="A band behind the name, edge to edge, unless the name is in the side column. "
+        "White means none. Text on it adapts.",
     )
     sidebar: Color = Field(
         NO_FILL,

@@ -1,6 +1,7 @@
 """Everything that the template needs to draw a document, as JSON."""
 
 import json
+from collections.abc import Iterator
 
 from resumes.document import Document
 from resumes.document.diff import changes
@@ -18,6 +19,7 @@ from resumes.typesetting.sections import Column
 from resumes.typesetting.setter import Json, Setter
 
 _PHOTO_GAP = 16
+_MOST_LINES = 110  # More than the smallest type can put on a page.
 _SPLIT_SHARE = 0.42  # The most of a split header that goes to the contact details.
 
 
@@ -27,6 +29,7 @@ def compose(
     before: Document | None = None,
     *,
     with_spots: bool = False,
+    first_page_only: bool = False,
 ) -> Inputs:
     old = new = outline(document)
     moved: set[str] = set()
@@ -38,6 +41,11 @@ def compose(
     setter = Setter(document, with_spots=with_spots)
     page = _paper(document, setter, new) | _content(document, setter, old, new, moved, bool(photo))
     page["styles"] = setter.styles
+    # Weighing a whole paragraph gives a better rag, but is up to 25 times slower in other scripts.
+    page["line_breaks"] = "simple" if setter.has_other_scripts else "optimized"
+    if first_page_only:
+        for column in filter(None, (page["main"], page["side"])):
+            column["sections"] = list(_enough_for_a_page(column["sections"]))
     inputs = {"page": json.dumps(page, ensure_ascii=False, separators=(",", ":"))}
     if photo and page["photo"]:
         inputs["photo"] = photo_input(photo, page["photo"]["size"])
@@ -142,3 +150,15 @@ def _column(zone: Zone, sections: list[Json]) -> Json:
         "is_side": zone.is_side,
         "sections": sections,
     }
+
+
+def _enough_for_a_page(sections: list[Json]) -> Iterator[Json]:
+    lines = 0
+    for section in sections:
+        blocks = []
+        for block in section["blocks"]:
+            if lines < _MOST_LINES:
+                blocks.append(block)
+                lines += len(block["items"]) if block["kind"] == "bullets" else 1
+        if blocks:
+            yield section | {"blocks": blocks}

@@ -31,9 +31,9 @@ def contacts(setter: Setter, old: Outline, new: Outline, zone: Zone, room: float
         line = [Run(contact.text, "contact", f"profile.{contact.field}", mark, url=contact.href)]
         # An address reads better a little smaller than broken in two.
         size, ems = setter.roles["contact"].size, setter.ems(contact.text, "contact")
+        shrinks = " " not in contact.text and _SMALLEST * 0.9 <= room / ems < size
         smaller = max(_SMALLEST, round(room / ems, 1))
-        unbroken = " " not in contact.text and smaller < size
-        text = setter.set(line, zone, room, smaller if unbroken else None)
+        text = setter.set(line, zone, room, smaller if shrinks else None)
         found.append({"icon": contact.field, "text": text})
     return found
 

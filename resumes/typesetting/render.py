@@ -22,4 +22,4 @@ def render_pages(
 def render_thumbnail(document: Document, photo: bytes | None = None, width: int = 480) -> bytes:
     """The first page as a PNG, `width` pixels wide."""
     ppi = 72 * width / PAPERS[document.layout.margins.paper][0]
-    return export(compose(document, photo), "png", ppi)[0]
+    return export(compose(document, photo, first_page_only=True), "png", ppi)[0]

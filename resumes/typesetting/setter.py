@@ -54,6 +54,7 @@ class Setter:
         self.leading = (line_height(document) - 1) * self.layout.typography.body_size
         self.styles: list[Json] = []
         self._style_numbers: dict[tuple[Style, Palette, Mark, str], int] = {}
+        self.has_other_scripts = False  # Than Latin, Greek and Cyrillic.
         self._with_spots = with_spots
 
     def set(self, line: Line, zone: Zone, room: float, size: float | None = None) -> Pieces:
@@ -69,6 +70,8 @@ class Setter:
             style = self._style(run, size)
             number = self._number(style, zone.colors, run.mark, direction)
             text = unicodedata.normalize("NFC", run.text)
+            if not text.isascii() and (_JOINED.search(text) or _WIDE.search(text)):
+                self.has_other_scripts = True
             parts = _parts(text, room, style.size, may_box=may_box)
             if may_box and run.role == "date" and run.target and parts == text:
                 parts = [(text, True, None)]  # A range breaks at its dash, not inside a date.
@@ -136,7 +139,7 @@ def _merged(line: Line) -> Line:
 
 def _parts(text: str, room: float, size: float, *, may_box: bool) -> str | list[Part]:
     """Extractors mangle a word that breaks at its hyphen, so it moves to the next line whole."""
-    surely_fits = room / size  # Letters. None is much wider than an em.
+    surely_fits = room / (size * 1.25)  # Letters, even if each is a bold W.
     may_box = may_box and bool(_BREAKS_INSIDE.search(text))
     if not may_box and max(map(len, text.split(" "))) <= surely_fits:
         return text

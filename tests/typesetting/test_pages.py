@@ -153,6 +153,14 @@ def test_the_thumbnail_is_page_one_at_the_width_asked_for(paper, height):
     assert Image.open(BytesIO(render_thumbnail(document, width=300))).size == (300, height)
 
 
+def test_the_thumbnail_of_a_long_resume_is_that_of_its_first_page():
+    work = career(jobs=60).sections[:1]
+    long = career().model_copy(update={"sections": work})
+    short = long.model_copy(deep=True)
+    del short.sections[0].entries[8:]
+    assert render_thumbnail(long) == render_thumbnail(short)
+
+
 def test_the_largest_document_takes_no_longer_for_each_bullet():
     def seconds_for(jobs):
         text = "word " * (MAX_CHARACTERS // MAX_ITEMS // 5 - 2)

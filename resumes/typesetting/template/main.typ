@@ -28,8 +28,10 @@
   hyphenate: false,
   overhang: false,
   cjk-latin-spacing: none,
+  // A word alone on its last line takes another down with it.
+  costs: (runt: 1000%),
 )
-#set par(leading: leading, spacing: 0pt, linebreaks: "optimized")
+#set par(leading: leading, spacing: 0pt, linebreaks: data.line_breaks)
 #set block(spacing: 0pt)
 #show title: it => block(it.body)
 #show heading: it => block(it.body)

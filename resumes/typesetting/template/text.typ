@@ -35,7 +35,9 @@
   let unbroken = if whole { box(body) } else { body }
   if room == none { return unbroken }
   context if measure(body).width <= room * 1pt { unbroken } else {
-    let stretches = body.matches(regex("(?:\w\p{M}*){1,4}|."))
+    // At punctuation if it has any, and otherwise as seldom as is safe.
+    let letters = calc.max(1, int(room * 1pt / (text.size * 1.25)) - 1)
+    let stretches = body.matches(regex(".[\\p{L}\\p{N}]{0," + str(letters) + "}\\p{M}*"))
     stretches.map(found => found.text).join(h(0.001pt))
   }
 }

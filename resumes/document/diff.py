@@ -4,6 +4,7 @@ from bisect import bisect_left
 from typing import Any, Literal, NamedTuple
 
 from resumes.document.content import Document
+from resumes.document.layout import Layout
 
 _CHILDREN = ("sections", "entries", "bullets")
 
@@ -36,6 +37,17 @@ def flatten(document: Document) -> dict[str, Node]:
 
     visit("document", data, "")
     return nodes
+
+
+def unflatten(nodes: dict[str, Node]) -> Document:
+    def build(item_id: str, depth: int) -> dict[str, Any]:
+        node = nodes[item_id]
+        children = [{"id": child, **build(child, depth + 1)} for child in node.children]
+        return node.fields | ({_CHILDREN[depth]: children} if children else {})
+
+    layout = {name: nodes[name].fields for name in Layout.model_fields}
+    whole = build("document", 0) | {"profile": nodes["profile"].fields, "layout": layout}
+    return Document.model_validate(whole)
 
 
 def changes(before: Document, after: Document) -> list[Change]:

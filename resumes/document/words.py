@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 # Scripts without spaces compare by character.
 _CJK = "\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
-_TOKEN = re.compile(rf"\s+|[{_CJK}]|[^\s{_CJK}]+")
+# A comma or full stop that ends a word is not part of it.
+_TOKEN = re.compile(rf"\s+|[{_CJK}]|[^\s{_CJK}]+?(?=[,.;:]?(?:[\s{_CJK}]|\Z))")
 _MOST_TOKENS = 1_500  # difflib is quadratic; past this the changed middle is marked whole.
 
 

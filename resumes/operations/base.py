@@ -1,0 +1,89 @@
+"""What every operation shares."""
+
+import hashlib
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
+from typing import Any, ClassVar, Self
+
+from pydantic import ValidationError, model_validator
+from pydantic.alias_generators import to_snake
+
+from resumes.document import Document
+from resumes.document.errors import refusal_for
+from resumes.document.values import ID_ALPHABET, ID_LENGTH, Model
+
+Mint = Callable[[str], str]
+
+
+class Operation(Model):
+    """A subclass is one tool: its fields are the input, and its docstring is the description."""
+
+    # What the card calls this change, such as "Rewrite bullet".
+    verb: ClassVar[str]
+    # The inputs that the owner may reword on a card.
+    wording: ClassVar[tuple[str, ...]] = ()
+    # True if it edits a list item by item, so that changes to the other items do not concern it.
+    itemwise: ClassVar[bool] = False
+
+    @classmethod
+    def tool_name(cls) -> str:
+        return to_snake(cls.__name__)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _null_means_absent(cls, data: Any) -> Any:
+        return {k: v for k, v in data.items() if v is not None} if isinstance(data, dict) else data
+
+    @abstractmethod
+    def change(self, draft: Document, mint: Mint) -> None:
+        """Edit the draft in place, or raise Refused."""
+
+    def apply(self, document: Document, seed: str) -> Document:
+        """The changed document. The same seed always gives new items the same ids."""
+        draft = document.revalidated()
+        self.change(draft, partial(_minted_id, seed))
+        try:
+            return draft.revalidated()
+        except ValidationError as error:
+            raise refusal_for(error) from None
+
+    def card_title(self) -> str:
+        return self.verb
+
+    def given(self) -> dict[str, Any]:
+        """The input as JSON, with only the fields that were given."""
+        return self.model_dump(mode="json", exclude_unset=True)
+
+    def replacing(self, older: "Operation") -> Self | None:
+        """This operation as one that takes the place of an older one, if it sets the same field."""
+        return None
+
+
+class Update(Operation):
+    """Sets the given fields of one target, and leaves its other fields alone."""
+
+    @abstractmethod
+    def target(self) -> str:
+        """The id of the item or layout group, or "" when there is none yet."""
+
+    def values(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self.model_fields_set - {"id"}}
+
+    def replacing(self, older: Operation) -> Self | None:
+        if not isinstance(older, type(self)) or older.target() != self.target():
+            return None
+        if not (self.target() and self.values().keys() & older.values().keys()):
+            return None
+        # The older card's other fields come along, so that replacing it loses nothing.
+        return self.model_validate(older.given() | self.given())
+
+
+def assign(target: Model, values: dict[str, Any]) -> None:
+    for name, value in values.items():
+        setattr(target, name, value)
+
+
+def _minted_id(seed: str, role: str) -> str:
+    digest = hashlib.blake2s(f"{seed}/{role}".encode(), digest_size=ID_LENGTH).digest()
+    return "".join(ID_ALPHABET[byte % len(ID_ALPHABET)] for byte in digest)

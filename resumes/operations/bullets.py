@@ -1,0 +1,60 @@
+"""Tools for the bullets of any entry."""
+
+from pydantic import Field
+
+from resumes.document import Bullet, Document
+from resumes.document.values import Line, Sentence
+from resumes.operations.base import Mint, Operation, Update, assign
+from resumes.operations.fields import Hidden, Position
+from resumes.operations.lookup import find_bullet, find_entry
+
+
+class AddBullet(Operation):
+    """Add one bullet to an existing entry of any kind: a job, project, degree or other. It goes
+    last unless `position` is given."""
+
+    verb = "Add bullet"
+    wording = ("text",)
+
+    entry_id: Line = Field(description="The id of the entry that gets the bullet.")
+    text: Sentence = Field(description="One sentence, without a bullet character.")
+    position: Position = 1
+
+    def change(self, draft: Document, mint: Mint) -> None:
+        bullets = find_entry(draft, self.entry_id).entry.bullets
+        at = self.position - 1 if "position" in self.model_fields_set else len(bullets)
+        bullets.insert(min(at, len(bullets)), Bullet(id=mint("bullet"), text=self.text))
+
+
+class UpdateBullet(Update):
+    """Rewrite one bullet of any entry, or hide or show it."""
+
+    verb = "Rewrite bullet"
+    wording = ("text",)
+
+    id: Line = Field(description="The bullet's id.")
+    text: Sentence = Field("", description="The whole new text.")
+    hidden: Hidden = False
+
+    def target(self) -> str:
+        return self.id
+
+    def card_title(self) -> str:
+        if "text" in self.model_fields_set:
+            return self.verb
+        return "Hide bullet" if self.hidden else "Show bullet"
+
+    def change(self, draft: Document, mint: Mint) -> None:
+        assign(find_bullet(draft, self.id).bullet, self.values())
+
+
+class RemoveBullet(Operation):
+    """Delete one bullet of any entry."""
+
+    verb = "Remove bullet"
+
+    id: Line = Field(description="The bullet's id.")
+
+    def change(self, draft: Document, mint: Mint) -> None:
+        entry, bullet = find_bullet(draft, self.id)
+        entry.bullets.remove(bullet)

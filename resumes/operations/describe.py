@@ -1,0 +1,130 @@
+"""A change in words, for cards, history and tool results."""
+
+from typing import Any, Literal, TypedDict
+
+from resumes.document import Document, Layout
+from resumes.document.diff import Change, Node, changes_between, flatten
+from resumes.document.inline import plain
+from resumes.document.kinds import field_label
+
+
+class Row(TypedDict):
+    """One line of a card. Something added has no `old`; something removed has no `new`."""
+
+    label: str
+    form: Literal["text", "value", "color"]
+    old: str
+    new: str
+
+
+class Description(TypedDict):
+    place: str
+    rows: list[Row]
+
+
+def describe(before: Document, after: Document) -> Description:
+    old, new = flatten(before), flatten(after)
+    nodes = old | new
+    found = changes_between(old, new)
+    # A theme sets dozens of values, and its name says more than they would.
+    themed = [change for change in found if (change.id, change.field) == ("structure", "theme")]
+    found = themed + [c for c in found if not (themed and c.id in Layout.model_fields)]
+    rows: list[Row] = []
+    for change in found:
+        if change.action == "added":
+            rows += [_text(label, "", text) for label, text in _contents(change.id, new)]
+        elif change.action == "removed":
+            rows += [_text(label, text, "") for label, text in _contents(change.id, old)]
+        elif change.action == "moved":
+            rows.append(_move(change.id, old, new))
+        else:
+            rows += _update(change, nodes)
+    places = dict.fromkeys(_place(change.id, nodes) for change in found)
+    return {"place": ", ".join(list(places)[:3]), "rows": rows}
+
+
+def _update(change: Change, nodes: dict[str, Node]) -> list[Row]:
+    label = label_of(change.id, change.field, nodes)
+    if change.id in Layout.model_fields:
+        old, new = _setting(change.old, nodes), _setting(change.new, nodes)
+        form: Literal["color", "value"] = "color" if new.startswith("#") else "value"
+        return [Row(label=label, form=form, old=old, new=new)]
+    if change.field == "hidden":
+        old, new = ("Shown", "Hidden") if change.new else ("Hidden", "Shown")
+        return [Row(label=_name(change.id, nodes), form="value", old=old, new=new)]
+    if change.field == "photo":
+        old, new = ("Old photo" if change.old else "None"), ("New photo" if change.new else "None")
+        return [Row(label=label, form="value", old=old, new=new)]
+    return [_text(label, _words(change.old), _words(change.new))]
+
+
+def _move(id: str, old: dict[str, Node], new: dict[str, Node]) -> Row:
+    def where(nodes: dict[str, Node]) -> str:
+        parent = nodes[id].parent
+        within = "" if old[id].parent == new[id].parent else f" in {_name(parent, nodes)}"
+        return f"Place {nodes[parent].children.index(id) + 1}{within}"
+
+    return Row(label=_name(id, new), form="value", old=where(old), new=where(new))
+
+
+def _contents(id: str, nodes: dict[str, Node]) -> list[tuple[str, str]]:
+    node = nodes[id]
+    if "kind" in node.fields:
+        own = [("Section", _name(id, nodes))]
+    else:
+        texts = ((field, _words(v)) for field, v in node.fields.items() if field != "hidden")
+        own = [(label_of(id, field, nodes), text) for field, text in texts if text]
+    return own + [row for child in node.children for row in _contents(child, nodes)]
+
+
+def label_of(id: str, field: str, nodes: dict[str, Node]) -> str:
+    if id in Layout.model_fields:
+        group: Any = Layout.model_fields[id].annotation
+        return str(group.model_fields[field].title)
+    if field == "text":
+        return "Bullet"
+    if "keywords" in nodes[id].fields:
+        return field_label(nodes[nodes[id].parent].fields["kind"], field)
+    return field.replace("_", " ").capitalize()
+
+
+def _place(id: str, nodes: dict[str, Node]) -> str:
+    if id in Layout.model_fields:
+        return "Design"
+    if id in ("document", "profile"):
+        return "Profile"
+    fields = nodes[id].fields
+    if "text" in fields:
+        return _place(nodes[id].parent, nodes)
+    return plain(fields.get("organization", "")) or _name(id, nodes)
+
+
+def _name(id: str, nodes: dict[str, Node]) -> str:
+    fields = nodes[id].fields
+    names = (fields.get(field) for field in ("text", "title", "organization"))
+    return plain(next(filter(None, names), "")) or fields.get("kind", "untitled").capitalize()
+
+
+def _words(value: Any) -> str:
+    if isinstance(value, list):
+        return ", ".join(map(_words, value))
+    if isinstance(value, dict):
+        return " ".join(
+            filter(None, [value["label"], value["url"], value["hidden"] and "(hidden)"])
+        )
+    return str(value)
+
+
+def _setting(value: Any, nodes: dict[str, Node]) -> str:
+    if isinstance(value, list):
+        names = (_name(id, nodes) if id in nodes else id.capitalize() for id in value)
+        return ", ".join(names) or "Nothing"
+    if isinstance(value, bool):
+        return "Yes" if value else "No"
+    if isinstance(value, str):
+        return value[:1].upper() + value[1:].replace("_", " ")
+    return f"{value:g}"
+
+
+def _text(label: str, old: str, new: str) -> Row:
+    return Row(label=label, form="text", old=old, new=new)

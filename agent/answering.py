@@ -1,0 +1,59 @@
+"""Answering a claimed turn: by Claude if there is a key, and by a plain command if not."""
+
+import logging
+import time
+from typing import Any
+
+from accounts import allowance, keys
+from agent import claude, commands, proposals, turns
+from agent.dialogue import Dialogue
+from agent.models import Status, Turn
+from resumes import live
+from resumes.document.errors import Refused
+from resumes.models import Actor
+
+log = logging.getLogger(__name__)
+
+NEEDS_CLAUDE = (
+    "That needs Claude, and no API key is set. Without one, Rezzy follows only single plain "
+    "commands, such as “add Python to my skills”, “make the headings bigger” or “two columns”."
+)
+
+
+def answer(turn: Turn) -> None:
+    started = time.monotonic()
+    ending: dict[str, Any] = {"status": Status.FAILED}
+    try:
+        if credential := keys.credential_for(turn.author):
+            ending = {"status": Status.DONE, "capped": Dialogue(turn, credential).run()}
+        else:
+            ending = {"status": Status.DONE, "used_model": False, **_follow_command(turn)}
+    except proposals.TurnEnded:
+        pass
+    except claude.Failure as failure:
+        ending |= {"error": str(failure), "key_would_help": failure.about_key}
+    except allowance.AllowanceSpent as spent:
+        error = f"{spent} It renews at midnight UTC, and your own API key has no such limit."
+        ending |= {"error": error, "key_would_help": True}
+    except keys.UnreadableKey:
+        error = "Your saved API key can no longer be read. Please enter it again."
+        ending |= {"error": error, "key_would_help": True}
+    except Exception:
+        log.exception("Turn %s failed", turn.public_id)
+        ending["error"] = "Something went wrong inside Rezzy. Your resume has not changed."
+    if turns.renew(turn, replies=turn.replies, **ending):
+        log.info(
+            "Turn %s %s in %.2f s", turn.public_id, ending["status"], time.monotonic() - started
+        )
+    live.announce(turn.resume)
+
+
+def _follow_command(turn: Turn) -> dict[str, Any]:
+    try:
+        operation = commands.interpret(turn.message, turn.resume.document)
+        if operation is None:
+            return {"error": NEEDS_CLAUDE, "key_would_help": True}
+        proposals.propose(turn.resume, operation, Actor.COMMAND, turn.author, turn)
+    except Refused as refusal:
+        return {"error": str(refusal)}
+    return {}

@@ -1,0 +1,121 @@
+from django.db import models
+from django.utils import timezone
+
+from accounts.ids import PubliclyNamed
+from accounts.models import User
+from agent.stacking import Proposal
+from resumes.models import Actor, Resume, Revision
+from resumes.operations import Operation, parse_operation
+
+
+class Conversation(PubliclyNamed):
+    resume = models.ForeignKey(Resume, models.CASCADE, related_name="conversations")
+    opened_at = models.DateTimeField(default=timezone.now)  # The last opened is the current one.
+    # The primary key of the oldest turn that Claude is still shown.
+    remembered_from = models.PositiveBigIntegerField(default=0)
+
+
+class Status(models.TextChoices):
+    QUEUED = "queued"
+    RUNNING = "running"
+    DONE = "done"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+
+
+ACTIVE = (Status.QUEUED, Status.RUNNING)
+
+
+class Turn(PubliclyNamed):
+    """One message from the owner, and all that answered it."""
+
+    resume = models.ForeignKey(Resume, models.CASCADE, related_name="turns")
+    conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="turns")
+    author = models.ForeignKey(User, models.CASCADE, related_name="+")
+    message = models.TextField()
+    # Chosen by the page, so that a message sent again after a lost answer is stored once.
+    nonce = models.CharField(max_length=64, blank=True)
+    decisions = models.TextField(blank=True)  # What Claude was told of earlier cards.
+    status = models.CharField(max_length=16, choices=Status, default=Status.QUEUED)
+    lease_until = models.DateTimeField()
+    replies = models.JSONField(default=list)  # Of `prompt.Reply`, refused calls included.
+    used_model = models.BooleanField(default=True)
+    capped = models.BooleanField(default=False)
+    error = models.TextField(blank=True)
+    key_would_help = models.BooleanField(default=False)
+    input_tokens = models.PositiveIntegerField(default=0)
+    cache_write_tokens = models.PositiveIntegerField(default=0)
+    cache_read_tokens = models.PositiveIntegerField(default=0)
+    output_tokens = models.PositiveIntegerField(default=0)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["resume"], condition=models.Q(status__in=ACTIVE), name="one_active_turn"
+            )
+        ]
+
+    @property
+    def active(self) -> bool:
+        return self.status in ACTIVE
+
+    @property
+    def text(self) -> str:
+        return "\n\n".join(filter(None, (reply["text"].strip() for reply in self.replies)))
+
+    @property
+    def refusals(self) -> list[str]:
+        calls = (call for reply in self.replies for call in reply["calls"])
+        return [call["refusal"] for call in calls if call["refusal"]]
+
+
+class State(models.TextChoices):
+    PENDING = "pending"
+    PREVIEWING = "previewing"
+    ACCEPTED = "accepted"
+    REJECTED = "rejected"
+
+
+OPEN = (State.PENDING, State.PREVIEWING)
+
+
+class ToolCall(PubliclyNamed):
+    """A proposed operation: one card. Its public id seeds the ids of the items that it adds."""
+
+    resume = models.ForeignKey(Resume, models.CASCADE, related_name="tool_calls")
+    turn = models.ForeignKey(Turn, models.CASCADE, null=True, related_name="tool_calls")
+    source = models.CharField(max_length=16, choices=Actor)
+    author = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    name = models.CharField(max_length=40)
+    input = models.JSONField()
+    expects = models.JSONField()
+    needs = models.JSONField(default=list)  # Primary keys of the calls that it builds on.
+    title = models.CharField(max_length=100)
+    description = models.JSONField()  # A `describe.Description`.
+    pages_before = models.PositiveIntegerField()
+    pages_after = models.PositiveIntegerField()
+    rewordings = models.PositiveIntegerField(default=0)
+    state = models.CharField(max_length=16, choices=State, default=State.PENDING)
+    replaced_by = models.ForeignKey("self", models.SET_NULL, null=True, related_name="replaces")
+    revision = models.ForeignKey(Revision, models.SET_NULL, null=True, related_name="tool_calls")
+    reported = models.CharField(max_length=16, blank=True)  # The outcome that Claude last heard.
+    created_at = models.DateTimeField(default=timezone.now)
+    decided_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["pk"]
+        indexes = [models.Index(fields=["resume", "state"])]
+
+    @property
+    def operation(self) -> Operation:
+        return parse_operation(self.name, self.input)
+
+    @property
+    def proposal(self) -> Proposal:
+        needs = tuple(self.needs)
+        return Proposal(self.pk, self.source, self.operation, self.public_id, self.expects, needs)
+
+    @property
+    def label(self) -> str:
+        return f"{self.title}, {self.description['place']}"

@@ -1,0 +1,196 @@
+"""How open proposals relate to the document and to each other. Free of Django.
+
+A proposal records the values that it would overwrite. It applies for as long as it would
+overwrite exactly those, which is all that "out of date" and "conflict" mean.
+"""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from resumes.document import Document
+from resumes.document.diff import Node, changes_between, flatten
+from resumes.document.errors import Refused
+from resumes.operations import Operation
+
+_NEW = 2**63  # Sorts after every stored proposal.
+
+
+class OutOfDate(Refused):
+    pass
+
+
+@dataclass(frozen=True)
+class Proposal:
+    number: int
+    source: str
+    operation: Operation
+    seed: str
+    expects: dict[str, Any]
+    needs: tuple[int, ...] = ()
+
+    def apply(self, document: Document) -> Document:
+        try:
+            after, overwritten = attempt(self.operation, self.seed, document)
+        except Refused:
+            raise OutOfDate("It no longer applies to the resume.") from None
+        if overwritten != self.expects:
+            raise OutOfDate("What it changes has been edited since.")
+        return after
+
+    @property
+    def removes(self) -> bool:
+        return any(isinstance(value, dict) for value in self.expects.values())
+
+
+class Placed(NamedTuple):
+    proposal: Proposal
+    before: Document
+    after: Document
+    replaces: int | None = None
+
+
+def attempt(operation: Operation, seed: str, before: Document) -> tuple[Document, dict[str, Any]]:
+    """The changed document, and the values that were overwritten to get it."""
+    after = operation.apply(before, seed)
+    old = flatten(before)
+    found = changes_between(old, flatten(after))
+    if not found:
+        raise Refused("That would change nothing: it is already so.")
+    overwritten: dict[str, Any] = {}
+    for change in found:
+        key = f"{change.id}.{change.field}"
+        if change.action == "removed":
+            overwritten |= _subtree(change.id, old)
+        elif operation.itemwise and isinstance(change.old, list):
+            overwritten |= {f"{key}.{item}": True for item in change.old if item not in change.new}
+        elif change.action == "updated":
+            overwritten[key] = change.old
+    return after, overwritten
+
+
+def _subtree(id: str, nodes: dict[str, Node]) -> dict[str, Any]:
+    found = {id: nodes[id].fields}
+    for child in nodes[id].children:
+        found |= _subtree(child, nodes)
+    return found
+
+
+class Stack:
+    """The head document with its open proposals."""
+
+    def __init__(
+        self, head: Document, proposals: Iterable[Proposal], rejected: Iterable[int] = ()
+    ) -> None:
+        self.head = head
+        self.open = {proposal.number: proposal for proposal in proposals}
+        self.rejected = set(rejected)
+
+    def with_needs(self, numbers: Iterable[int]) -> list[int]:
+        """These proposals and the open ones that they build on, oldest first."""
+        found, waiting = set(), list(numbers)
+        while waiting:
+            number = waiting.pop()
+            if number in self.open and number not in found:
+                found.add(number)
+                waiting += self.open[number].needs
+        return sorted(found)
+
+    def applied(self, numbers: Iterable[int]) -> Document:
+        document = self.head
+        for number in self.with_needs(numbers):
+            document = self._step(number, document)
+        return document
+
+    def problem(self, number: int) -> str:
+        """Why the proposal is out of date, or "" if it is not."""
+        try:
+            self.applied([number])
+        except OutOfDate as error:
+            return str(error)
+        return ""
+
+    def eligible(self, numbers: Iterable[int]) -> tuple[list[int], Document]:
+        """Those that apply when taken in order, and the document that they make."""
+        taken: list[int] = []
+        document = self.head
+        for number in self.with_needs(numbers):
+            if all(need in taken for need in self.open[number].needs if need in self.open):
+                with suppress(OutOfDate):
+                    document = self._step(number, document)
+                    taken.append(number)
+        return taken, document
+
+    def joining(self, numbers: list[int], previewing: Iterable[int]) -> list[int]:
+        """What previews once these proposals join in: those that conflict with them step out."""
+        chosen = self.with_needs(numbers)
+        for other in sorted(set(previewing) - set(chosen)):
+            with suppress(OutOfDate):
+                self.applied([*chosen, other])
+                chosen = self.with_needs([*chosen, other])
+        return chosen
+
+    def _step(self, number: int, document: Document) -> Document:
+        if self.rejected.intersection(self.open[number].needs):
+            raise OutOfDate("It builds on a change that was rejected.")
+        return self.open[number].apply(document)
+
+    def place(self, operation: Operation, seed: str, source: str) -> Placed:
+        """Work out what a new operation replaces and what it builds on, or raise Refused."""
+        own = [n for n, p in self.open.items() if p.source == source and not self.problem(n)]
+        new = Proposal(_NEW, source, operation, seed, {})
+        replaces = None
+        for number in reversed(own):
+            if merged := operation.replacing(self.open[number].operation):
+                new, replaces = replace(new, operation=merged), number
+                own = [n for n in own if number not in self.with_needs([n])]
+                break
+        try:
+            placed = self.on_top_of(new, [])
+        except Refused:
+            placed = self._on_fewest(new, own)
+        return self._after_rivals(placed, own)._replace(replaces=replaces)
+
+    def on_top_of(self, proposal: Proposal, needs: Iterable[int]) -> Placed:
+        needs = self.with_needs(needs)
+        before = self.applied(needs)
+        after, expects = attempt(proposal.operation, proposal.seed, before)
+        return Placed(replace(proposal, expects=expects, needs=tuple(needs)), before, after)
+
+    def _on_fewest(self, new: Proposal, candidates: list[int]) -> Placed:
+        """For an operation that only makes sense after some open proposals."""
+        for number in reversed(candidates):
+            with suppress(Refused):
+                return self.on_top_of(new, [number])
+        needs, _ = self.eligible(candidates)
+        placed = self.on_top_of(new, needs)
+        for number in reversed(needs):
+            with suppress(Refused):
+                placed = self.on_top_of(new, set(placed.proposal.needs) - {number})
+        return placed
+
+    def _after_rivals(self, placed: Placed, own: list[int]) -> Placed:
+        """Build on the author's own cards that this one would otherwise put out of date.
+
+        Colours after a theme are one plan. A removal and an edit are alternatives, and stay so.
+        """
+        for number in own:
+            new = placed.proposal
+            if number in new.needs or new.removes or self.open[number].removes:
+                continue
+            if not self._commute(placed, number):
+                with suppress(OutOfDate):
+                    placed = self.on_top_of(new, [*new.needs, number])
+        return placed
+
+    def _commute(self, placed: Placed, number: int) -> bool:
+        document = placed.after
+        try:
+            placed.proposal.apply(self.applied([*placed.proposal.needs, number]))
+            for other in self.with_needs([number]):
+                if other not in placed.proposal.needs:
+                    document = self._step(other, document)
+        except OutOfDate:
+            return False
+        return True

@@ -1,0 +1,13 @@
+from celery import shared_task
+from django.db import connection
+
+from agent import answering, turns
+
+
+@shared_task(name=turns.TASK)
+def run_turn(turn_id: str) -> None:
+    try:
+        if turn := turns.claim(turn_id):
+            answering.answer(turn)
+    finally:
+        connection.close()

@@ -1,0 +1,125 @@
+"""The life of a turn: queued, claimed, kept alive by a lease, and ended one way or another."""
+
+from datetime import timedelta
+from typing import Any
+
+from celery import current_app
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts import keys
+from accounts.models import User
+from agent import conversations
+from agent.models import ACTIVE, Conversation, Status, Turn
+from resumes import editing, live
+from resumes.document.errors import Refused
+from resumes.document.values import clean_prose
+from resumes.models import Resume
+
+TASK = "agent.run_turn"
+LEASE = timedelta(seconds=20)
+MAX_MESSAGE_CHARACTERS = 20_000
+
+
+def start(resume: Resume, author: User, message: str, nonce: str = "") -> Turn:
+    message = clean_prose(message)
+    if not message:
+        raise Refused("Type a message first.")
+    if len(message) > MAX_MESSAGE_CHARACTERS:
+        raise Refused(f"A message can have at most {MAX_MESSAGE_CHARACTERS:,} characters.")
+    with editing.locked(resume):
+        if nonce and (same := resume.turns.filter(nonce=nonce).first()):
+            return same
+        return _queue(resume, author, message, nonce=nonce)
+
+
+def retry(turn: Turn) -> None:
+    """Ask again. An attempt that left no card makes way for the new one."""
+    with editing.locked(turn.resume) as resume:
+        conversation = conversations.current(resume)
+        last = conversation.turns.order_by("pk").last() if conversation else None
+        if last is None or last != turn or last.status not in (Status.FAILED, Status.CANCELLED):
+            return
+        unheard = ""
+        if not last.tool_calls.exists():
+            unheard = last.decisions
+            last.delete()
+        _queue(resume, turn.author, turn.message, unheard)
+
+
+def stop(turn: Turn) -> None:
+    if Turn.objects.filter(pk=turn.pk, status__in=ACTIVE).update(status=Status.CANCELLED):
+        live.announce(turn.resume)
+
+
+def claim(turn_id: str) -> Turn | None:
+    """The turn, for the one worker that gets it. A task that is delivered twice gets None."""
+    waiting = Turn.objects.filter(public_id=turn_id, status=Status.QUEUED)
+    if not waiting.update(status=Status.RUNNING, lease_until=timezone.now() + LEASE):
+        return None
+    turns = Turn.objects.select_related("resume__target", "conversation", "author")
+    return turns.filter(public_id=turn_id).first()
+
+
+def renew(turn: Turn, **fields: Any) -> bool:
+    """Store progress and extend the lease. False once the turn is no longer the worker's."""
+    running = Turn.objects.filter(pk=turn.pk, status=Status.RUNNING)
+    return bool(running.update(lease_until=timezone.now() + LEASE, **fields))
+
+
+def watch(resume: Resume) -> None:
+    """Recover from a lost worker or a lost task, for a resume that someone is looking at."""
+    overdue = resume.turns.filter(status__in=ACTIVE, lease_until__lt=timezone.now())
+    if overdue.exists():
+        _fail(overdue, "The worker that was answering stopped responding.")
+        _requeue(overdue)
+
+
+def interrupt_running() -> None:
+    """For the embedded mode, where a turn cannot outlive the one process."""
+    _fail(Turn.objects.all(), "Rezzy was stopped before the answer was finished.")
+
+
+def requeue_waiting() -> None:
+    _requeue(Turn.objects.all())
+
+
+def _queue(resume: Resume, author: User, message: str, unheard: str = "", nonce: str = "") -> Turn:
+    watch(resume)
+    if resume.turns.filter(status__in=ACTIVE).exists():
+        raise Refused("The last message is still being answered. Wait for it, or stop it.")
+    conversation = conversations.current(resume) or Conversation.objects.create(resume=resume)
+    used_model = keys.has_key(author)
+    news = conversations.report_decisions(conversation) if used_model else ""
+    turn = resume.turns.create(
+        conversation=conversation,
+        author=author,
+        message=message,
+        nonce=nonce,
+        used_model=used_model,
+        decisions="\n".join(filter(None, (unheard, news))),
+        lease_until=timezone.now() + LEASE,
+    )
+    _send_task(turn.public_id)
+    live.announce(resume)
+    return turn
+
+
+def _fail(turns: QuerySet[Turn], error: str) -> None:
+    turns.filter(status=Status.RUNNING).update(status=Status.FAILED, error=error)
+
+
+def _requeue(turns: QuerySet[Turn]) -> None:
+    waiting = turns.filter(status=Status.QUEUED)
+    for turn_id in list(waiting.values_list("public_id", flat=True)):
+        _send_task(turn_id)
+    waiting.update(lease_until=timezone.now() + LEASE)
+
+
+def _send_task(turn_id: str) -> None:
+    def send() -> None:
+        current_app.send_task(TASK, [turn_id], ignore_result=True)
+
+    # If the broker is down the message is stored all the same, and `watch` sends it later.
+    transaction.on_commit(send, robust=True)

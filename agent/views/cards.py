@@ -1,0 +1,55 @@
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_POST
+
+from accounts import keys
+from accounts.requests import UserRequest
+from agent import fitting, proposals
+from resumes.models import owned_resume
+
+
+@require_POST
+def preview(request: UserRequest, resume_id: str) -> JsonResponse:
+    resume = owned_resume(request.user, resume_id)
+    return JsonResponse({"previewing": proposals.preview(resume, request.POST.getlist("card"))})
+
+
+@require_POST
+def stop_previewing(request: UserRequest, resume_id: str) -> JsonResponse:
+    resume = owned_resume(request.user, resume_id)
+    return JsonResponse(
+        {"previewing": proposals.stop_previewing(resume, request.POST.getlist("card"))}
+    )
+
+
+@require_POST
+def accept(request: UserRequest, resume_id: str) -> JsonResponse:
+    resume = owned_resume(request.user, resume_id)
+    skipped = proposals.accept(resume, request.POST.getlist("card"), request.user)
+    if not skipped:
+        return JsonResponse({})
+    names = "; ".join(call.label for call in skipped)
+    return JsonResponse({"notice": f"Skipped as out of date: {names}."})
+
+
+@require_POST
+def reject(request: UserRequest, resume_id: str) -> JsonResponse:
+    proposals.reject(owned_resume(request.user, resume_id), request.POST.getlist("card"))
+    return JsonResponse({})
+
+
+@require_POST
+def reword(request: UserRequest, resume_id: str, card_id: str) -> JsonResponse:
+    texts = {name: request.POST.get(name, "") for name in request.POST}
+    proposals.reword(owned_resume(request.user, resume_id), card_id, texts)
+    return JsonResponse({})
+
+
+@require_POST
+def fit(request: UserRequest, resume_id: str) -> HttpResponse:
+    resume = owned_resume(request.user, resume_id)
+    asked = request.POST.get("pages", "")
+    pages = int(asked) if asked.isdecimal() and len(asked) < 5 else 0
+    outcome = fitting.propose_fit(resume, pages, request.user)
+    context = {"outcome": outcome, "pages": pages, "has_key": keys.has_key(request.user)}
+    return render(request, "agent/fit.html", context)

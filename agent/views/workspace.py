@@ -1,0 +1,30 @@
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import render
+
+from accounts import keys
+from accounts.requests import UserRequest
+from agent import proposals, timeline, turns
+from resumes.exporters import FORMATS
+from resumes.models import owned_resume
+from resumes.views.pages import pages_response
+
+
+def workspace(request: UserRequest, resume_id: str) -> HttpResponse:
+    resume = owned_resume(request.user, resume_id)
+    turns.watch(resume)
+    context = {
+        "resume": resume,
+        "state": timeline.state_of(resume),
+        "has_key": keys.has_key(request.user),
+        "is_blank": not any(section.entries for section in resume.document.sections),
+        "formats": FORMATS,
+    }
+    return render(request, "agent/workspace.html", context)
+
+
+def pages(request: UserRequest, resume_id: str) -> JsonResponse:
+    """The resume as it would look with the given cards. Nothing is stored."""
+    resume = owned_resume(request.user, resume_id)
+    cards = proposals.Cards(resume)
+    shown, document = cards.eligible(cards.named(request.GET.getlist("card")))
+    return pages_response(request, resume, document, cards.head if shown else None)

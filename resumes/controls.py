@@ -1,0 +1,186 @@
+"""The inputs of the Edit and Design panels. Each names the operation that saves it."""
+
+import hashlib
+from typing import Any, NamedTuple
+
+from resumes.document import Bullet, Document, Entry, Layout, Section
+from resumes.document.inline import plain
+from resumes.document.kinds import KINDS, field_label
+from resumes.document.languages import format_date, section_heading
+from resumes.document.themes import with_theme
+
+_PROFILE = ("name", "headline", "email", "phone", "location", "summary")
+_DATE_HINTS = {"start": "2023 or May 2023", "end": "Or “present”"}
+_GROUP_TITLES = {"typography": "Type", "colors": "Colours", "margins": "Paper and margins"}
+
+
+class TextField(NamedTuple):
+    tool: str
+    item_id: str
+    name: str
+    label: str
+    value: str | list[str]
+    hint: str = ""
+
+    @property
+    def key(self) -> str:
+        return f"{self.item_id or 'profile'}.{self.name}"
+
+    @property
+    def is_list(self) -> bool:
+        return isinstance(self.value, list)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(self.value) if isinstance(self.value, list) else self.value
+
+    @property
+    def takes_marks(self) -> bool:
+        return self.name in ("summary", "text")
+
+
+class Editable(NamedTuple):
+    fields: list[TextField]
+    opens: str  # The item to open in the Edit panel.
+
+
+def profile_fields(document: Document) -> list[TextField]:
+    values = document.profile.model_dump()
+    return [
+        TextField("update_profile", "", name, name.capitalize(), values[name]) for name in _PROFILE
+    ]
+
+
+def outline(document: Document, opened: str) -> list[dict[str, Any]]:
+    return [
+        {
+            "section": section,
+            "heading": section_heading(section, document.language),
+            "noun": KINDS[section.kind].noun,
+            "title_field": _heading_field(document, section),
+            "entries": [_entry_row(document, section, entry, opened) for entry in section.entries],
+        }
+        for section in document.sections
+    ]
+
+
+def fields_at(document: Document, item_id: str, name: str) -> Editable | None:
+    """What to offer for a click on the page. A date range is two fields."""
+    names = _DATE_HINTS.keys() if name in _DATE_HINTS else {name}
+    if item_id == "profile":
+        return Editable([f for f in profile_fields(document) if f.name in names], item_id)
+    for section in document.sections:
+        if section.id == item_id:
+            return Editable([_heading_field(document, section)], item_id)
+        for entry in section.entries:
+            if entry.id == item_id:
+                return Editable(
+                    [f for f in _entry_fields(section, entry) if f.name in names], item_id
+                )
+            for bullet in entry.bullets:
+                if bullet.id == item_id:
+                    return Editable([_bullet_field(bullet)], entry.id)
+    return None
+
+
+def _entry_row(document: Document, section: Section, entry: Entry, opened: str) -> dict[str, Any]:
+    dates = " – ".join(
+        format_date(d, document.language, "year") for d in (entry.start, entry.end) if d
+    )
+    names = [
+        plain(text)
+        for text in (entry.title, entry.organization, ", ".join(entry.keywords), entry.summary)
+        if text
+    ]
+    row = {
+        "entry": entry,
+        "name": next(iter(names), ""),
+        "note": " · ".join(filter(None, [*names[1:2], dates])),
+    }
+    if entry.id != opened:
+        return row
+    bullets = [(bullet, _bullet_field(bullet)) for bullet in entry.bullets]
+    return row | {"fields": _entry_fields(section, entry), "bullets": bullets}
+
+
+def _entry_fields(section: Section, entry: Entry) -> list[TextField]:
+    """The kind's usual fields, and any other that holds something."""
+    values = entry.model_dump(exclude={"id", "bullets", "hidden"})
+    names = dict.fromkeys([*KINDS[section.kind].labels, *filter(values.get, values)])
+    return [
+        TextField(
+            "set_entry",
+            entry.id,
+            name,
+            field_label(section.kind, name),
+            values[name],
+            _DATE_HINTS.get(name, ""),
+        )
+        for name in names
+    ]
+
+
+def _heading_field(document: Document, section: Section) -> TextField:
+    usual = section_heading(Section(kind=section.kind), document.language)
+    return TextField("update_section", section.id, "title", "Heading", section.title, usual)
+
+
+def _bullet_field(bullet: Bullet) -> TextField:
+    return TextField("update_bullet", bullet.id, "text", "Bullet", bullet.text)
+
+
+def design_groups(document: Document) -> list[dict[str, Any]]:
+    """One control for each layout value, chosen by its schema, so that none can be left out."""
+    groups = []
+    for name in Layout.model_fields:
+        group = getattr(document.layout, name)
+        schemas = group.model_json_schema()["properties"]
+        controls = [
+            _control(document, field, schema, getattr(group, field))
+            for field, schema in schemas.items()
+            if field != "theme"
+        ]
+        groups.append(
+            {
+                "tool": f"set_{name}",
+                "title": _GROUP_TITLES.get(name, name.capitalize()),
+                "controls": controls,
+            }
+        )
+    return groups
+
+
+def _control(document: Document, name: str, schema: dict[str, Any], value: Any) -> dict[str, Any]:
+    control = {"name": name, "label": schema["title"], "value": value}
+    if "enum" in schema:
+        return control | {
+            "kind": "choice",
+            "choices": [(c, _choice_label(c)) for c in schema["enum"]],
+        }
+    if schema["type"] == "number":
+        low, high = schema["minimum"], schema["maximum"]
+        step = 0.01 if high - low <= 1 else 0.1 if name.endswith("_size") and high < 20 else 0.5
+        return control | {"kind": "number", "min": low, "max": high, "step": step}
+    if schema["type"] == "array":
+        sections = [
+            (s.id, section_heading(s, document.language), s.id in value or s.kind in value)
+            for s in document.sections
+        ]
+        # Kinds that the resume lacks stay listed, for sections that are added later.
+        absent = [
+            kind
+            for kind in value
+            if kind in KINDS and all(s.kind != kind for s in document.sections)
+        ]
+        return control | {"kind": "sections", "sections": sections, "absent": absent}
+    return control | {"kind": "switch" if schema["type"] == "boolean" else "color"}
+
+
+def _choice_label(choice: object) -> str:
+    return str(choice)[:1].upper() + str(choice)[1:]
+
+
+def gallery_version(document: Document) -> str:
+    """Changes only when the theme pictures would, so that a slider does not redraw all twelve."""
+    neutral = document.model_copy(update={"layout": with_theme(document.layout, "modern")})
+    return hashlib.sha256(neutral.model_dump_json().encode()).hexdigest()[:12]

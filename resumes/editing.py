@@ -1,0 +1,162 @@
+"""The only writer of documents. Each change locks the resume, appends a revision and announces."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+from typing import Any, NamedTuple
+
+from django.db import transaction
+from django.db.models import F
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+from django.utils.text import Truncator
+
+from accounts.models import User
+from resumes import live
+from resumes.document import Document
+from resumes.document.errors import Refused
+from resumes.document.photo import photo_id
+from resumes.document.revert import reverted
+from resumes.models import Actor, Photo, Resume, Revision
+
+BURST = timedelta(minutes=2)
+
+
+class Origin(NamedTuple):
+    actor: Actor
+    author: User | None
+    summary: str
+    request: str = ""
+
+
+@contextmanager
+def locked(resume: Resume) -> Iterator[Resume]:
+    """A fresh copy of the resume, which nobody else can change until the block ends."""
+    with transaction.atomic():
+        yield get_object_or_404(Resume.objects.select_for_update(no_key=True), pk=resume.pk)
+
+
+@transaction.atomic
+def create(
+    owner: User, title: str, document: Document, origin: Origin, photo: bytes | None = None
+) -> Resume:
+    resume = Resume.objects.create(owner=owner, title=title, content={})
+    if photo:
+        store_photo(resume, photo)
+    commit(resume, document, origin)
+    return resume
+
+
+def store_photo(resume: Resume, jpeg: bytes) -> str:
+    digest = photo_id(jpeg)
+    Photo.objects.get_or_create(resume=resume, digest=digest, defaults={"jpeg": jpeg})
+    return digest
+
+
+def require_photo(resume: Resume, document: Document) -> None:
+    if document.profile.photo and not resume.photos.filter(digest=document.profile.photo).exists():
+        raise Refused("No such photo has been uploaded to this resume.")
+
+
+def commit(resume: Resume, document: Document, origin: Origin, burst: str = "") -> None:
+    """Make `document` the head of a locked resume. More typing in one field amends the head."""
+    require_photo(resume, document)
+    content, now = document.model_dump(mode="json"), timezone.now()
+    typing = resume.revisions.filter(number=resume.revision, burst=burst, saved_at__gt=now - BURST)
+    if burst and typing.update(content=content, saved_at=now, summary=_short(origin.summary)):
+        _set_head(resume, content)
+    else:
+        _append(resume, content, origin, burst=burst, undo_to=resume.revision or None)
+
+
+def seal(resume: Resume) -> Revision:
+    """The head revision, which from now on never changes."""
+    with locked(resume) as resume:
+        resume.revisions.filter(number=resume.revision).update(burst="")
+        return resume.head()
+
+
+def name_revision(revision: Revision, name: str) -> None:
+    with locked(revision.resume) as resume:
+        resume.revisions.filter(pk=revision.pk).update(name=name, burst="")
+
+
+def undo(resume: Resume, user: User) -> str:
+    with locked(resume) as resume:
+        head = resume.head()
+        if head.undo_to is None:
+            raise Refused("There is nothing to undo.")
+        earlier = resume.revisions.get(number=head.undo_to)
+        origin = Origin(Actor.OWNER, user, f"Undid: {_flip(resume, head.stands_for)}")
+        _return_to(resume, earlier, origin, undo_to=earlier.undo_to, redo_to=head.number)
+        return origin.summary
+
+
+def redo(resume: Resume, user: User) -> str:
+    with locked(resume) as resume:
+        head = resume.head()
+        if head.redo_to is None:
+            raise Refused("There is nothing to redo.")
+        later = resume.revisions.get(number=head.redo_to)
+        origin = Origin(Actor.OWNER, user, f"Redid: {_flip(resume, later.stands_for)}")
+        _return_to(resume, later, origin, undo_to=head.number, redo_to=later.redo_to)
+        return origin.summary
+
+
+def restore(revision: Revision, user: User) -> None:
+    with locked(revision.resume) as resume:
+        revision.refresh_from_db()
+        if revision.document == resume.document:
+            raise Refused("The resume is already the same as that version.")
+        label = f"“{revision.name}”" if revision.name else f"version {revision.number}"
+        commit(resume, revision.document, Origin(Actor.OWNER, user, f"Restored {label}"))
+
+
+def revert(revision: Revision, user: User) -> None:
+    """Take back one revision's change, and keep every later one."""
+    with locked(revision.resume) as resume:
+        revision.refresh_from_db()
+        previous = resume.revisions.filter(number=revision.number - 1).first()
+        if previous is None:
+            raise Refused("The first version has no change to revert.")
+        document = reverted(resume.document, previous.document, revision.document)
+        if document == resume.document:
+            raise Refused("Nothing of that change is left in the resume.")
+        origin = Origin(Actor.OWNER, user, f"Reverted: {_flip(resume, revision.number)}")
+        content = document.model_dump(mode="json")
+        _append(resume, content, origin, undo_to=resume.revision, reverts=revision.number)
+
+
+def _flip(resume: Resume, number: int) -> str:
+    """Note that a change was taken back or brought back, so that its cards can say so."""
+    change = resume.revisions.filter(number=number)
+    change.update(undone=~F("undone"))
+    summary, reverts = change.values_list("summary", "reverts").get()
+    if reverts:
+        _flip(resume, reverts)
+    return summary
+
+
+def _return_to(resume: Resume, revision: Revision, origin: Origin, **links: int | None) -> None:
+    _append(resume, revision.content, origin, stands_for=revision.stands_for, **links)
+
+
+def _append(resume: Resume, content: dict[str, Any], origin: Origin, **fields: Any) -> None:
+    resume.revision += 1
+    resume.revisions.create(
+        number=resume.revision,
+        content=content,
+        **origin._replace(summary=_short(origin.summary))._asdict(),
+        **{"stands_for": resume.revision} | fields,
+    )
+    _set_head(resume, content)
+
+
+def _set_head(resume: Resume, content: dict[str, Any]) -> None:
+    resume.content, resume.version, resume.edited_at = content, resume.version + 1, timezone.now()
+    resume.save(update_fields=["content", "revision", "version", "edited_at"])
+    live.announce(resume)
+
+
+def _short(summary: str) -> str:
+    return Truncator(summary).chars(200)[:300]

@@ -1,0 +1,54 @@
+"""Telling a resume's open pages that something happened, from any thread or process."""
+
+import asyncio
+import logging
+import threading
+from functools import cache, partial
+from typing import Any
+
+from channels.layers import get_channel_layer
+from django.conf import settings
+from django.db import transaction
+
+from resumes.models import Resume
+
+log = logging.getLogger(__name__)
+_server_loop: asyncio.AbstractEventLoop | None = None
+
+
+def group_of(resume_id: str) -> str:
+    return f"resume.{resume_id}"
+
+
+def listen_on_this_loop() -> None:
+    """The in-memory layer wakes its sockets at once only when it is called on their own loop."""
+    global _server_loop
+    _server_loop = asyncio.get_running_loop()
+
+
+def announce(resume: Resume) -> None:
+    """Once the transaction commits, have open pages read the new state."""
+    transaction.on_commit(partial(publish, resume.public_id, {"type": "changed"}))
+
+
+def publish(resume_id: str, event: dict[str, Any]) -> None:
+    """The database is the truth, so an event that cannot be sent fails nothing."""
+    loop = _server_loop if settings.REZZY_EMBEDDED else _sending_loop()
+    layer = get_channel_layer()
+    if layer is None or loop is None or not loop.is_running():
+        return
+    sending = asyncio.run_coroutine_threadsafe(layer.group_send(group_of(resume_id), event), loop)
+    try:
+        sending.result(timeout=2)
+    except Exception as error:
+        log.warning("An update did not reach open pages: %r", error)
+
+
+@cache
+def _sending_loop() -> asyncio.AbstractEventLoop:
+    """One lasting loop, since the Redis layer opens a connection for each loop that it meets."""
+    loop, started = asyncio.new_event_loop(), threading.Event()
+    loop.call_soon(started.set)
+    threading.Thread(target=loop.run_forever, name="live", daemon=True).start()
+    started.wait()
+    return loop

@@ -1,0 +1,117 @@
+from django.db import models
+from django.shortcuts import get_object_or_404
+from django.urls import reverse
+from django.utils import timezone
+
+from accounts.ids import PubliclyNamed
+from accounts.models import User
+from jobs.models import Posting
+from resumes.document import Document
+
+
+class HoldsDocument(models.Model):
+    content = models.JSONField()
+
+    class Meta:
+        abstract = True
+
+    @property
+    def document(self) -> Document:
+        return Document.model_validate(self.content)
+
+
+class Resume(PubliclyNamed, HoldsDocument):
+    """Its `content` is a copy of the newest revision's. Only `editing` writes either."""
+
+    owner = models.ForeignKey(User, models.CASCADE, related_name="resumes")
+    title = models.CharField(max_length=200)
+    revision = models.PositiveIntegerField(default=0)
+    # Unlike `revision`, this also counts each save within a burst of typing.
+    version = models.PositiveIntegerField(default=0)
+    # The number of the last save from each recent tab, so that a repeated or late one is ignored.
+    last_saves = models.JSONField(default=list)
+    postings = models.ManyToManyField(Posting, related_name="resumes")
+    target = models.ForeignKey(Posting, models.SET_NULL, null=True, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True)
+    edited_at = models.DateTimeField(default=timezone.now)
+    archived_at = models.DateTimeField(null=True)
+    binned_at = models.DateTimeField(null=True)
+
+    def get_absolute_url(self) -> str:
+        return reverse("workspace", args=[self.public_id])
+
+    def head(self) -> "Revision":
+        return self.revisions.get(number=self.revision)
+
+    def photo_of(self, document: Document) -> bytes | None:
+        if not document.profile.photo:
+            return None
+        photo = self.photos.filter(digest=document.profile.photo).first()
+        return bytes(photo.jpeg) if photo else None
+
+
+class Actor(models.TextChoices):
+    """Who or what made a change."""
+
+    OWNER = "owner", "You"
+    CLAUDE = "claude", "Claude"
+    COMMAND = "command", "Plain command"
+    FIT = "fit", "Fit to pages"
+    IMPORT = "import", "Import"
+    ADVISER = "adviser", "Adviser"
+
+
+class Revision(HoldsDocument):
+    """A whole snapshot. Undo, redo, restore and revert each append one."""
+
+    resume = models.ForeignKey(Resume, models.CASCADE, related_name="revisions")
+    number = models.PositiveIntegerField()
+    actor = models.CharField(max_length=16, choices=Actor)
+    author = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    summary = models.CharField(max_length=300)
+    request = models.TextField(blank=True)  # What the owner had asked for.
+    name = models.CharField(max_length=100, blank=True)
+    # The field being typed in. While it is set, more typing there amends this revision.
+    burst = models.CharField(max_length=100, blank=True)
+    # Revision numbers: where undo and redo lead from here, and whose change undo takes back.
+    undo_to = models.PositiveIntegerField(null=True)
+    redo_to = models.PositiveIntegerField(null=True)
+    stands_for = models.PositiveIntegerField()
+    # The revision whose change this one reverted, and whether its own has been taken back.
+    reverts = models.PositiveIntegerField(null=True)
+    undone = models.BooleanField(default=False)
+    saved_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["resume", "number"], name="revision_order")]
+
+
+class Photo(models.Model):
+    resume = models.ForeignKey(Resume, models.CASCADE, related_name="photos")
+    digest = models.CharField(max_length=32)
+    jpeg = models.BinaryField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["resume", "digest"], name="photo_once")]
+
+
+class ShareLink(PubliclyNamed):
+    resume = models.ForeignKey(Resume, models.CASCADE, related_name="links")
+    label = models.CharField(max_length=100, blank=True)
+    pinned = models.ForeignKey(Revision, models.CASCADE, null=True, related_name="+")
+    password_hash = models.CharField(max_length=200, blank=True)
+    expires_at = models.DateTimeField(null=True)
+    views = models.PositiveIntegerField(default=0)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def get_absolute_url(self) -> str:
+        return reverse("shared", args=[self.public_id])
+
+    @property
+    def expired(self) -> bool:
+        return self.expires_at is not None and self.expires_at <= timezone.now()
+
+
+def owned_resume(user: User, public_id: str, *, binned: bool = False) -> Resume:
+    """The one way in to a resume. To anyone else it does not exist."""
+    return get_object_or_404(Resume, owner=user, public_id=public_id, binned_at__isnull=not binned)

@@ -1,0 +1,76 @@
+"""Typeset pages and pictures of them, for the browser."""
+
+import hashlib
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import get_object_or_404
+from django.utils.cache import patch_cache_control
+
+from accounts.requests import UserRequest
+from resumes.document import Document
+from resumes.document.themes import THEMES, with_theme
+from resumes.examples import EXAMPLES, example
+from resumes.models import Resume, owned_resume
+from resumes.typesetting import Page, missing_characters, render_pages, render_thumbnail
+
+_WEEK = 7 * 24 * 3600
+
+
+def pages_response(
+    request: HttpRequest, resume: Resume, document: Document, before: Document | None
+) -> JsonResponse:
+    """A page that the browser says it has is sent as its hash alone."""
+    known = set(request.headers.get("Known-Pages", "").split(","))
+    pages = render_pages(document, resume.photo_of(document), before)
+    body = {
+        "version": resume.version,
+        "pages": [_page(page, known) for page in pages],
+        "missing": missing_characters(document),
+    }
+    return JsonResponse(body, json_dumps_params={"separators": (",", ":")})
+
+
+def _page(page: Page, known: set[str]) -> dict[str, Any]:
+    digest = hashlib.sha256(page.svg + repr(page.spots).encode()).hexdigest()[:16]
+    if digest in known:
+        return {"hash": digest}
+    return page._asdict() | {"hash": digest, "svg": page.svg.decode()}
+
+
+def revision_pages(request: UserRequest, resume_id: str, number: int) -> JsonResponse:
+    """A revision, marked against the one before it."""
+    resume = owned_resume(request.user, resume_id)
+    revision = get_object_or_404(resume.revisions, number=number)
+    previous = resume.revisions.filter(number=number - 1).first()
+    return pages_response(
+        request, resume, revision.document, previous.document if previous else None
+    )
+
+
+def thumbnail(request: UserRequest, resume_id: str) -> HttpResponse:
+    """Its address carries the resume's version, so the browser may keep it."""
+    resume = owned_resume(request.user, resume_id, binned="binned" in request.GET)
+    document = resume.document
+    for name in THEMES:
+        if request.GET.get("theme") == name:
+            document.layout = with_theme(document.layout, name)
+    width = 340 if "theme" in request.GET else 520
+    return _picture(render_thumbnail(document, resume.photo_of(document), width))
+
+
+def example_thumbnail(request: UserRequest, name: str) -> HttpResponse:
+    if name not in EXAMPLES:
+        raise Http404
+    return _picture(render_thumbnail(example(name), None, 520))
+
+
+def photo(request: UserRequest, resume_id: str, digest: str) -> HttpResponse:
+    found = get_object_or_404(owned_resume(request.user, resume_id).photos, digest=digest)
+    return _picture(bytes(found.jpeg), "image/jpeg")
+
+
+def _picture(content: bytes, media_type: str = "image/png") -> HttpResponse:
+    response = HttpResponse(content, content_type=media_type)
+    patch_cache_control(response, private=True, max_age=_WEEK)
+    return response

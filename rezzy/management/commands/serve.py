@@ -1,0 +1,56 @@
+import socket
+import threading
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+from django.db import connection
+
+from agent import turns
+from rezzy.celery import app
+
+
+class Command(BaseCommand):
+    help = "Migrate the database and serve Rezzy."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--host", default=settings.REZZY_HOST, help="default: %(default)s")
+
+    def handle(self, *_: Any, host: str, port: int, **options: Any) -> None:
+        # Importing Daphne installs Twisted's reactor, which no other command wants.
+        from daphne.server import Server
+
+        from rezzy.asgi import application
+
+        # Bound first: a second copy must stop before it takes the first one's turns for dead.
+        listener = _listen(host, port)
+        address = settings.REZZY_URL or f"http://{host}:{listener.getsockname()[1]}"
+        call_command("migrate", verbosity=0, skip_checks=True)
+        if settings.REZZY_EMBEDDED:
+            turns.interrupt_running()
+            worker = app.WorkController(without_gossip=True, without_mingle=True)
+            threading.Thread(target=worker.start, name="worker", daemon=True).start()
+            turns.requeue_waiting()
+        connection.close()
+
+        def ready() -> None:
+            self.stdout.write(f"Rezzy is at {address} (Ctrl-C stops it)")
+            self.stdout.flush()
+
+        try:
+            endpoint = f"fd:fileno={listener.detach()}"
+            Server(application, [endpoint], ready_callable=ready, verbosity=0).run()
+        finally:
+            if settings.REZZY_EMBEDDED:
+                turns.interrupt_running()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        listener = socket.create_server((host, port), backlog=1024)
+    except OSError as error:
+        raise CommandError(f"Cannot listen on {host}:{port}: {error}. Try --port.") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

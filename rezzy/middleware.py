@@ -1,0 +1,52 @@
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.middleware import LoginRequiredMiddleware
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.middleware.gzip import GZipMiddleware
+from django.shortcuts import redirect
+from django.utils.cache import add_never_cache_headers
+from django.utils.deprecation import MiddlewareMixin
+
+from resumes.document.errors import Refused
+
+
+def from_script(request: HttpRequest) -> bool:
+    return bool(getattr(request, "htmx", False))
+
+
+class RequireLogin(LoginRequiredMiddleware):
+    """Every view needs a login unless it says otherwise, and no cache keeps what it shows."""
+
+    def handle_no_permission(self, request: HttpRequest, view_func: Callable[..., Any]) -> Any:
+        # A script that followed the redirect would take the sign-in page for a successful save.
+        if from_script(request):
+            return JsonResponse({"error": "You have been signed out."}, status=401)
+        return super().handle_no_permission(request, view_func)
+
+    def process_response(self, request: HttpRequest, response: HttpResponse) -> HttpResponse:
+        if "Cache-Control" not in response:
+            add_never_cache_headers(response)
+        return response
+
+
+class ExplainRefusals(MiddlewareMixin):
+    """Views let a refusal rise, and the person sees its reason."""
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, Refused):
+            return None
+        if from_script(request):
+            return JsonResponse({"error": str(error)}, status=422)
+        messages.error(request, str(error))
+        return redirect("resumes")
+
+
+class CompressText(GZipMiddleware):
+    """PDFs, pictures and Word files are compressed already."""
+
+    def process_response(self, request: HttpRequest, response: HttpResponseBase) -> Any:
+        if response.get("Content-Type", "").startswith(("text/", "font/", "application/json")):
+            return super().process_response(request, response)
+        return response

@@ -1,0 +1,202 @@
+"""Everything an operator sets comes from the environment: see docs/configuration.md."""
+
+import warnings
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+import platformdirs
+from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
+
+from rezzy.installation import is_loopback, stored_secret
+
+env = environ.Env()
+PACKAGE_DIR = Path(__file__).resolve().parent
+
+# Where it runs
+
+DATABASE_URL = env.str("DATABASE_URL", "")
+REDIS_URL = env.str("REDIS_URL", "")
+REZZY_EMBEDDED = not REDIS_URL
+REZZY_DATA_DIR = Path(env.str("REZZY_DATA_DIR", "") or platformdirs.user_data_dir("rezzy"))
+REZZY_HOST = env.str("REZZY_HOST", "") or "127.0.0.1"
+REZZY_URL = env.str("REZZY_URL", "").rstrip("/")
+_site = urlsplit(REZZY_URL)
+REZZY_PUBLIC = not (is_loopback(REZZY_HOST) and is_loopback(_site.hostname or "localhost"))
+
+DEBUG = env.bool("REZZY_DEBUG", False)
+SECRET_KEY = env.str("SECRET_KEY", "")
+SECRET_KEY_FALLBACKS = env.list("SECRET_KEY_FALLBACKS", default=[])
+if not SECRET_KEY and (DATABASE_URL or REDIS_URL):
+    raise ImproperlyConfigured(
+        "Set SECRET_KEY to the same long random text in every process that shares this database."
+    )
+if not DATABASE_URL:
+    REZZY_DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
+SECRET_KEY = SECRET_KEY or stored_secret(REZZY_DATA_DIR)
+
+DATABASES: dict[str, dict[str, Any]]
+if DATABASE_URL:
+    DATABASES = {"default": env.db_url_config(DATABASE_URL) | {"CONN_HEALTH_CHECKS": True}}
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 10}
+else:
+    DATABASES = {
+        "default": {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": REZZY_DATA_DIR / "rezzy.sqlite3",
+            # Concurrent writers need all three; with WAL alone they fail instead of waiting.
+            "OPTIONS": {
+                "init_command": "PRAGMA journal_mode=WAL",
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 30,
+            },
+        }
+    }
+
+if REDIS_URL:
+    # The pub/sub layer, because the plain Redis one dies when idle and drops messages when busy.
+    _layer = {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer"}
+    CHANNEL_LAYERS = {"default": {**_layer, "CONFIG": {"hosts": [REDIS_URL]}}}
+    _cache = {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
+    CACHES = {"default": _cache}
+    CELERY_BROKER_URL = REDIS_URL
+else:
+    _layer = {"BACKEND": "channels.layers.InMemoryChannelLayer"}
+    CHANNEL_LAYERS = {"default": {**_layer, "CONFIG": {"capacity": 2_000}}}
+    CELERY_BROKER_URL = "memory://localhost/"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.01}
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_WORKER_POOL = "threads"  # A turn spends its life waiting for the network.
+CELERY_WORKER_CONCURRENCY = env.int("REZZY_WORKER_THREADS", 100)
+CELERY_WORKER_PREFETCH_MULTIPLIER = 1
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = not REZZY_EMBEDDED
+
+# Claude
+
+ANTHROPIC_API_KEY = env.str("ANTHROPIC_API_KEY", "")
+ANTHROPIC_BASE_URL = env.str("ANTHROPIC_BASE_URL", "") or "https://api.anthropic.com"
+REZZY_MODEL = env.str("REZZY_MODEL", "") or "claude-sonnet-5-6"
+REZZY_SILENCE_SECONDS = env.float("REZZY_SILENCE_SECONDS", 45)
+REZZY_INPUT_PRICE = env.float("REZZY_INPUT_PRICE", 2)
+REZZY_OUTPUT_PRICE = env.float("REZZY_OUTPUT_PRICE", 10)
+REZZY_USER_DAILY_USD = env.float("REZZY_USER_DAILY_USD", 2)
+REZZY_SITE_DAILY_USD = env.float("REZZY_SITE_DAILY_USD", 50)
+
+# Mail and accounts
+
+EMAIL_URL = env.str("EMAIL_URL", "")
+vars().update(env.email_url_config(EMAIL_URL or "consolemail://"))
+EMAIL_TIMEOUT = 15
+DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", "") or f"Rezzy <rezzy@{_site.hostname or 'localhost'}>"
+# Without mail, nobody can prove an address or reset a password.
+REZZY_SIGNUP_OPEN = bool(EMAIL_URL) or not REZZY_PUBLIC
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
+    for name in ("MinimumLength", "CommonPassword")
+]
+LOGIN_URL = ACCOUNT_LOGOUT_REDIRECT_URL = "account_login"
+LOGIN_REDIRECT_URL = "resumes"
+ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_LOGIN_METHODS = {"email"}
+ACCOUNT_SIGNUP_FIELDS = ["email*", "password1*"]
+ACCOUNT_USER_MODEL_USERNAME_FIELD = None
+ACCOUNT_EMAIL_VERIFICATION = "mandatory" if EMAIL_URL else "none"
+ACCOUNT_EMAIL_SUBJECT_PREFIX = "Rezzy: "
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_REAUTHENTICATION_REQUIRED = True
+ACCOUNT_LOGIN_ON_EMAIL_CONFIRMATION = True
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_RATE_LIMITS = {"share_password": "10/m/ip,10/5m/key"}  # Added to allauth's own.
+
+# The web
+
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", _site.hostname or REZZY_HOST]
+CSRF_TRUSTED_ORIGINS = [f"{_site.scheme}://{_site.netloc}"] if REZZY_URL else []
+if _site.scheme == "https":  # Rezzy speaks plain HTTP, so a proxy is in front.
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 180 * 24 * 3600
+ALLAUTH_TRUSTED_PROXY_COUNT = env.int("REZZY_PROXY_COUNT", int(_site.scheme == "https"))
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [NONE],
+        "base-uri": [NONE],
+        "frame-ancestors": [NONE],
+        "img-src": [SELF, "blob:", "data:"],
+        **{name: [SELF] for name in ("script-src", "style-src", "font-src", "connect-src")},
+        "form-action": [SELF],
+    }
+}
+CSRF_FAILURE_VIEW = "rezzy.views.csrf_failure"
+
+ROOT_URLCONF = "rezzy.urls"
+ASGI_APPLICATION = "rezzy.asgi.application"
+INSTALLED_APPS = [
+    *("rezzy", "agent", "resumes", "jobs", "accounts"),
+    *("allauth", "allauth.account", "django_htmx"),
+    *(f"django.contrib.{app}" for app in ("auth", "contenttypes", "sessions", "messages")),
+    "django.contrib.staticfiles",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "rezzy.middleware.CompressText",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "rezzy.middleware.RequireLogin",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "rezzy.middleware.ExplainRefusals",
+]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        # Inside the package when installed from a wheel, beside it in a checkout.
+        "DIRS": [
+            next(filter(Path.is_dir, (p / "templates" for p in (PACKAGE_DIR, PACKAGE_DIR.parent))))
+        ],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "builtins": ["rezzy.tags", "django.templatetags.static"],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [
+    ("fonts", str(files(package) / "files"))
+    for package in ("fontpkg_geist", "fontpkg_instrument_serif")
+]
+# Served from where they are installed, so there is no collectstatic step to forget.
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_MAX_AGE = 0
+warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
+
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TIME_ZONE = "UTC"
+USE_I18N = False
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {"agent": {"level": "INFO"}, "django.request": {"level": "ERROR"}},
+}

@@ -1,0 +1,15 @@
+export const byId = (id) => document.getElementById(id);
+
+/** Handles an event for every element that matches, present or future. */
+export function on(type, selector, handle) {
+  document.addEventListener(type, (event) => {
+    const element = event.target.closest?.(selector);
+    if (element) handle(element, event);
+  });
+}
+
+export function create(tag, properties) {
+  return Object.assign(document.createElement(tag), properties);
+}
+
+export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;

@@ -1,0 +1,113 @@
+// Cards, and what the paper shows because of them.
+
+import { byId, count, on } from "../dom.js";
+import { post } from "./http.js";
+import * as outbox from "./outbox.js";
+import * as paper from "./paper.js";
+import { phone, setView } from "./views.js";
+
+const MOST_PREPARED = 6;
+let state, revision, guess, idle;
+let posting = Promise.resolve();
+let unanswered = 0;
+
+const usable = () => state.cards.filter((card) => !card.stale).map((card) => card.id);
+// A click shows at once; the server's word replaces the guess when it comes.
+const previewing = () => usable().filter((id) => (guess ? guess.includes(id) : state.cards.find((card) => card.id === id).previewing));
+const toggled = (id) => usable().filter((other) => previewing().includes(other) !== (other === id));
+const asFields = (ids) => ids.map((id) => ["card", id]);
+
+function viewOf(ids) {
+  const url = `pages?${new URLSearchParams(asFields(ids))}`;
+  const wordings = ids.length ? state.cards.reduce((sum, card) => sum + card.rewordings, 0) : 0;
+  return { url, key: `${state.version} ${wordings} ${url}` };
+}
+
+export function show(newState) {
+  state = newState;
+  if (!unanswered) guess = undefined;
+  repaint();
+}
+
+export function showRevision(opened) {
+  if (opened?.revision === revision?.revision && opened?.name === revision?.name) return;
+  revision = opened;
+  repaint();
+}
+
+export function repaint() {
+  const ids = previewing();
+  const url = revision && `revisions/${revision.revision}/pages`;
+  const view = revision ? { url, key: `${state.version} ${url}` } : viewOf(ids);
+  const likely = [[], usable(), ...usable().slice(-MOST_PREPARED).map(toggled)].map(viewOf);
+  // Preparing waits for a lull, so that it never competes with typing or with a stream.
+  paper.show(view, likely.filter(paper.has));
+  clearTimeout(idle);
+  if (!state.activeTurn) idle = setTimeout(paper.show, 250, view, likely);
+
+  for (const button of document.querySelectorAll("[data-cards=toggle]")) {
+    const card = button.closest(".card");
+    button.ariaPressed = ids.includes(card.dataset.card);
+    card.dataset.state = ids.includes(card.dataset.card) ? "previewing" : "pending";
+  }
+  byId("paper").classList.toggle("read-only", Boolean(revision));
+  byId("revision-bar").hidden = !revision;
+  byId("revision-name").textContent = revision?.name;
+  byId("preview-bar").hidden = revision || !ids.length;
+  byId("preview-count").textContent = `Previewing ${count(ids.length, "change")}`;
+  byId("download-note").hidden = !ids.length;
+  byId("all-count").textContent = `${state.cards.length} cards`;
+  Object.assign(byId("waiting"), { textContent: state.cards.length, hidden: !state.cards.length });
+}
+
+/** In order, so that quick clicks end as they were meant. */
+const inTurn = (send) => (posting = posting.then(send));
+
+function setPreview(action, ids, expected) {
+  guess = expected;
+  revision = undefined;
+  unanswered++;
+  if (phone.matches) setView(expected.length ? "page" : "chat");
+  repaint();
+  inTurn(async () => {
+    const answer = await post(`cards/${action}`, asFields(ids));
+    if (--unanswered) return;
+    guess = answer?.previewing;
+    repaint();
+  });
+}
+
+function decide(action, ids) {
+  inTurn(async () => {
+    await outbox.flush();
+    await post(`cards/${action}`, asFields(ids));
+  });
+}
+
+const everyCard = () => state.cards.map((card) => card.id);
+const ACTIONS = {
+  toggle: (id) => setPreview(previewing().includes(id) ? "unpreview" : "preview", [id], toggled(id)),
+  accept: (id) => decide("accept", [id]),
+  reject: (id) => decide("reject", [id]),
+  reword(id, card) {
+    card.querySelector(".reword").hidden = false;
+    card.querySelector("textarea").focus();
+  },
+  unpreview: () => setPreview("unpreview", previewing(), []),
+  "preview-all": () => setPreview("preview", usable(), usable()),
+  "accept-previewed": () => decide("accept", previewing()),
+  "accept-all": () => decide("accept", everyCard()),
+  "reject-all": () => decide("reject", everyCard()),
+};
+
+on("click", "[data-cards]", (button) => {
+  const card = button.closest(".card");
+  // These buttons are about to go, and the keyboard must not lose its place with them.
+  if (["accept", "reject"].includes(button.dataset.cards)) card.focus({ preventScroll: true });
+  ACTIONS[button.dataset.cards](card?.dataset.card, card);
+});
+
+on("reset", ".reword", (form) => {
+  form.hidden = true;
+  form.closest(".card").focus();
+});

@@ -1,0 +1,98 @@
+// The conversation and the box to write in.
+
+import { byId, count, on } from "../dom.js";
+import { toast } from "../toast.js";
+import { post } from "./http.js";
+import { morph, parse } from "./morph.js";
+import * as outbox from "./outbox.js";
+import { askForEarlier } from "./socket.js";
+import { setView } from "./views.js";
+
+const DRAFT = `draft ${location.pathname}`;
+const [log, scroller, box] = ["log", "log-scroll", "message"].map(byId);
+let activeTurn, streamed, attempt;
+let sending = false;
+
+/** Follows the newest message, unless the reader has scrolled away from it. */
+function following(change) {
+  const atEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 60;
+  change();
+  if (atEnd) scroller.scrollTop = scroller.scrollHeight;
+}
+
+export function show(state) {
+  const ended = activeTurn && activeTurn !== state.activeTurn && `item-${activeTurn}`;
+  activeTurn = state.activeTurn;
+  // An item without HTML has not changed since the last state.
+  const unchanged = new Set(state.items.filter((item) => !item.html).map((item) => `item-${item.id}`));
+  const html = state.items.map((item) => item.html ?? `<div id="item-${item.id}"></div>`).join("");
+  following(() => {
+    morph(log, parse(html), (element) => unchanged.has(element.id));
+    showStreamed();
+    byId("all-cards").hidden = state.cards.length < 2;
+    byId("openers").hidden = state.items.length > 0;
+    byId("earlier").hidden = !state.moreTurns;
+  });
+  byId("send").hidden = Boolean(activeTurn);
+  byId("stop").hidden = !activeTurn;
+  byId("target").hidden = !state.target;
+  byId("target").lastChild.textContent = state.target;
+  if (ended && byId(ended)) announce(byId(ended));
+}
+
+export function stream(event) {
+  streamed = event;
+  following(showStreamed);
+}
+
+// The stored text trails the stream by a moment, so the longer of the two is the newer.
+function showStreamed() {
+  const said = streamed?.turn === activeTurn && byId(`item-${activeTurn}`)?.querySelector(".said");
+  if (said && streamed.text.length > said.textContent.length) said.textContent = streamed.text;
+}
+
+function announce(item) {
+  const texts = [...item.querySelectorAll(".said, .alert span")].map((part) => part.textContent);
+  byId("announcer").textContent = `${texts.join(" ")} ${count(item.querySelectorAll(".card").length, "card")}.`;
+}
+
+async function send(message) {
+  if (sending || !message.trim()) return false;
+  // The same text again, after a lost answer, is the same message.
+  if (attempt?.message !== message) attempt = { message, nonce: outbox.randomId() };
+  sending = true;
+  const saved = await outbox.flush();
+  if (!saved) toast("Your last edit is not saved yet, so the message was not sent.", "error");
+  const sent = saved && (await post("turns", attempt));
+  sending = false;
+  if (!sent) return false;
+  attempt = undefined;
+  setView("chat");
+  scroller.scrollTop = scroller.scrollHeight;
+  return true;
+}
+
+on("submit", "#composer", async (_, event) => {
+  event.preventDefault();
+  const message = box.value;
+  if (!(await send(message))) return;
+  if (box.value.startsWith(message)) box.value = box.value.slice(message.length);
+  keepDraft();
+});
+
+on("keydown", "#message", (_, event) => {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  box.form.requestSubmit();
+});
+
+function keepDraft() {
+  if (box.value) localStorage.setItem(DRAFT, box.value);
+  else localStorage.removeItem(DRAFT);
+}
+
+box.value = localStorage.getItem(DRAFT) ?? "";
+on("input", "#message", keepDraft);
+on("click", "[data-says]", (button) => send(button.dataset.says || button.textContent));
+on("click", "#stop", () => (box.focus(), post(`turns/${activeTurn}/stop`)));
+on("click", "#earlier", askForEarlier);

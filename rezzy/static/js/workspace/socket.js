@@ -1,0 +1,28 @@
+import { setTrouble } from "./http.js";
+
+const TROUBLES = { 4401: "signed-out", 4404: "gone" };
+let socket;
+
+/** Stays connected. Each connection starts with the whole state, so nothing can be missed. */
+export function connect(handlers, failures = 0) {
+  socket = new WebSocket(new URL("socket", location.href.replace(/^http/, "ws")));
+  let greeted = false;
+  socket.onmessage = ({ data }) => {
+    const message = JSON.parse(data);
+    handlers[message.type](message);
+    if (greeted) return;
+    [greeted, failures] = [true, 0];
+    setTrouble("");
+    handlers.opened();
+  };
+  socket.onclose = ({ code }) => {
+    // One quiet try first: leaving the page closes the socket too.
+    if (TROUBLES[code] || failures) setTrouble(TROUBLES[code] ?? "offline");
+    const wait = Math.min(250 * 2 ** failures, 4000) * (1 + Math.random() / 2);
+    setTimeout(connect, wait, handlers, failures + 1);
+  };
+}
+
+export function askForEarlier() {
+  if (socket.readyState === WebSocket.OPEN) socket.send("earlier");
+}

@@ -1,0 +1,11 @@
+from django.urls import include, path
+
+from rezzy import views
+
+urlpatterns = [
+    path("healthz", views.health, name="health"),
+    path("accounts/", include("allauth.urls")),
+    path("postings/", include("jobs.urls")),
+    path("", include("resumes.urls")),
+    path("", include("agent.urls")),
+]

@@ -1,0 +1,106 @@
+"""Finds the vocabulary's terms in any text."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from jobs.terms.index import Kind, Phrase, Spelling, index, letters
+from jobs.terms.words import Word, words
+
+LIST_GAP = re.compile(r"\s*(?:[,;/|·•&(]\s*)?(?:(?:and\s*/\s*or|and|or)\s+)?", re.IGNORECASE)
+
+_CONTEXT = 40
+_CUE = re.compile(r"\b(?:in|with|using|of|like|as|on|to|via|including|use[sd]?)\s+$", re.IGNORECASE)
+_OPENS_ITEM = re.compile(r"(?:^|[\n,;:/|(·•*]|\s[-–—]\s|\b(?:and|or)\s)[-\s]*$")
+_CLOSES_ITEM = re.compile(r"[^\S\n]*(?:$|[\n,;:/|()·•]|\.(?:\s|$)|(?:and|or)\s)")
+_OPENS_SENTENCE = re.compile(r"(?:^|[\n.!?:•*])[-–\s]*$")
+_NAME_BEFORE = re.compile(r"[a-z,] [A-Z][a-z]+ $|\w[-&]$")
+_NAME_AFTER = re.compile(r" [A-Z][a-z]| ?['’]?\d\d|[-&'’]\w|\.[A-Za-z]")
+_TRADE_AFTER = re.compile(
+    r"[- ](?:develop|engineer|program|experience|skills|based|framework|certifi|language|services?\b"
+    r"|microservices|backend|app|code|librar|script|admin|models?\b|dashboard|platform|pipeline)",
+    re.IGNORECASE,
+)
+
+
+class Mention(NamedTuple):
+    key: str  # Shared by all spellings of one term.
+    text: str
+    start: int
+    end: int
+    kind: Kind
+
+
+class _Hit(NamedTuple):
+    start: int
+    end: int
+    spelling: Spelling
+
+
+def mentions(text: str, *, nested: bool = False) -> list[Mention]:
+    """The terms in order, the longest at each place. `nested` adds those inside a longer one."""
+    hits = list(_hits(text, words(text), nested))
+    return [
+        Mention(entry.key, text[hit.start : hit.end], hit.start, hit.end, entry.kind)
+        for at, hit in enumerate(hits)
+        if (entry := hit.spelling.entry).kind != "none"
+        and (not hit.spelling.everyday or _is_meant(text, hit, hits[max(at - 1, 0) : at + 2]))
+    ]
+
+
+def _hits(text: str, found: list[Word], nested: bool) -> Iterator[_Hit]:
+    covered = 0
+    for at, word in enumerate(found):
+        if word.start < covered:
+            continue
+        here = list(_hits_at(text, found, at))
+        if not here:
+            continue
+        if nested and here[-1].spelling.entry.kind != "none":
+            yield from here
+        else:
+            yield here[-1]
+            covered = here[-1].end
+
+
+def _hits_at(text: str, found: list[Word], first: int) -> Iterator[_Hit]:
+    """Shortest first."""
+    spellings, beginnings = index()
+    phrase: Phrase = ()
+    start = found[first].start
+    for at in range(first, len(found)):
+        word = found[at]
+        phrase += (word.folded,)
+        if phrase not in beginnings or (at > first and not word.joined):
+            return
+        spelling = spellings.get(phrase)
+        if spelling and (
+            not spelling.exact
+            or letters(text[start : word.end]) in (spelling.exact, spelling.exact + "s")
+        ):
+            yield _Hit(start, word.end, spelling)
+
+
+def _is_meant(text: str, hit: _Hit, neighbours: list[_Hit]) -> bool:
+    """Whether a word such as "Go", "Excel" or "Spring" stands for the term here."""
+    before, after = text[max(hit.start - _CONTEXT, 0) : hit.start], text[hit.end :][:_CONTEXT]
+    alone = bool(_CLOSES_ITEM.match(after))
+    listed = any(_listed_with(text, hit, other) for other in neighbours)
+    if not text[hit.start].isupper():
+        return listed and alone and bool(_OPENS_ITEM.search(before) or _CUE.search(before))
+    if _TRADE_AFTER.match(after):
+        return not _NAME_BEFORE.search(before)
+    if _NAME_AFTER.match(after) or _NAME_BEFORE.search(before):
+        return listed and alone and not before.endswith(("-", "&"))
+    if hit.end - hit.start <= 2:
+        return listed or bool(_CUE.search(before) or (alone and _OPENS_ITEM.search(before)))
+    return listed or alone or not _OPENS_SENTENCE.search(before)
+
+
+def _listed_with(text: str, hit: _Hit, other: _Hit) -> bool:
+    if other is hit or other.spelling.entry.kind != hit.spelling.entry.kind:
+        return False
+    if other.spelling.everyday and not text[other.start].isupper():
+        return False
+    first, second = (hit, other) if hit.start < other.start else (other, hit)
+    return first.end < second.start and bool(LIST_GAP.fullmatch(text, first.end, second.start))

@@ -8,10 +8,13 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
+from resumes.document import Document
 from resumes.document.errors import Refused
 from resumes.document.themes import THEMES, with_theme
 from resumes.exporters import FORMATS
-from resumes.importers import MAX_BYTES, read_resume
+from resumes.importers import MAX_BYTES, Imported, read_isolated, read_resume
+from resumes.importers.imported import additional_section
+from resumes.importers.signatures import is_pdf
 
 _STANDARD_STREAM = "-"
 
@@ -29,18 +32,35 @@ def main(argv: list[str]) -> int:
         return _fail(str(error), status=2)
     try:
         name = "" if options.file == _STANDARD_STREAM else Path(options.file).name
-        document, photo = read_resume(_read(options.file), name)
+        found = _import(_read(options.file), name)
+        document = _with_unplaced(found)
         if options.theme:
             document.layout = with_theme(document.layout, options.theme)
-        _write(FORMATS[options.to].write(document, photo), options.output)
+        _write(FORMATS[options.to].write(document, found.photo), options.output)
     except Refused as refusal:
         return _fail(str(refusal), status=1)
+    if count := len(found.unplaced):
+        lines = "1 line" if count == 1 else f"{count} lines"
+        _say(f"{lines} could not be placed: see the last section, “{document.sections[-1].title}”.")
     return 0
+
+
+def _import(data: bytes, name: str) -> Imported:
+    """Only a PDF is worth a second process: nothing else bounds what PDFium does with it."""
+    return (read_isolated if is_pdf(data) else read_resume)(data, name)
+
+
+def _with_unplaced(found: Imported) -> Document:
+    if found.unplaced:
+        found.document.sections.append(additional_section(found.unplaced))
+    return found.document
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="rezzy convert", description="Convert a resume to another format.")
-    parser.add_argument("file", help="JSON Resume or Rezzy JSON; - reads standard input")
+    parser.add_argument(
+        "file", help="PDF, Word, Markdown, text, JSON, YAML or LinkedIn ZIP; - reads standard input"
+    )
     parser.add_argument("--to", required=True, choices=FORMATS, type=str.lower)
     parser.add_argument("--theme", choices=THEMES, type=str.lower, help="replaces the file's look")
     parser.add_argument(
@@ -49,8 +69,12 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _fail(message: str, status: int) -> int:
+def _say(message: str) -> None:
     print("rezzy convert:", *message.split(), file=sys.stderr)
+
+
+def _fail(message: str, status: int) -> int:
+    _say(message)
     return status
 
 

@@ -4,10 +4,22 @@ from pydantic import ValidationError
 
 from resumes.document.errors import Refused, refusal_for
 from resumes.importers import json_resume, rezzy_json
-from resumes.importers.imported import Imported
+from resumes.importers.claude import ClaudeRequest, claude_request, from_claude
+from resumes.importers.imported import Imported, Scanned
+from resumes.importers.isolation import page_pictures, read_isolated
 from resumes.importers.json_text import parse_json
 
-__all__ = ["MAX_BYTES", "Imported", "read_resume"]
+__all__ = [
+    "MAX_BYTES",
+    "ClaudeRequest",
+    "Imported",
+    "Scanned",
+    "claude_request",
+    "from_claude",
+    "page_pictures",
+    "read_isolated",
+    "read_resume",
+]
 
 MAX_BYTES = 10_000_000
 

@@ -1,15 +1,30 @@
 """What every importer returns."""
 
 import base64
-from typing import NamedTuple
+from dataclasses import dataclass, field
 
-from resumes.document import Document
+from resumes.document import Document, Section
 from resumes.document.errors import Refused
+from resumes.importers.draft import EntryDraft
 
 
-class Imported(NamedTuple):
+class Scanned(Refused):
+    """A PDF that is only pictures. Claude can read it; nothing local can."""
+
+
+@dataclass
+class Imported:
     document: Document
     photo: bytes | None = None
+    unplaced: list[str] = field(default_factory=list)
+    source: list[str] = field(default_factory=list)  # Empty for structured formats.
+    unverified: bool = False  # Claude read it from pictures, so there was no text to check.
+
+
+def additional_section(lines: list[str]) -> Section:
+    """A home for text that belongs nowhere else."""
+    entries = EntryDraft(bullets=lines).entries()
+    return Section(kind="custom", title="Additional information", entries=entries)
 
 
 def with_photo(document: Document, data_url: str) -> Imported:

@@ -8,7 +8,7 @@ from resumes.document import Document, Entry, Profile, Section, SectionKind
 from resumes.document.dates import PRESENT
 from resumes.importers.dates import read_dates
 from resumes.importers.draft import EntryDraft, ProfileDraft, split
-from resumes.importers.imported import Imported, with_photo
+from resumes.importers.imported import Imported, additional_section, with_photo
 from resumes.importers.json_resume_names import AS_TYPED, NAMES, ONGOING
 from resumes.importers.json_values import Record, folded, items, label, labelled, text
 from resumes.importers.limits import check_size
@@ -63,8 +63,7 @@ def read(data: dict[str, Any]) -> Imported:
     if not from_rezzy:
         read_dates([entry for section in sections for entry in section.entries])
     if unplaced:
-        entries = EntryDraft(bullets=unplaced).entries()
-        sections.append(Section(kind="custom", title="Additional information", entries=entries))
+        sections.append(additional_section(unplaced))
     document = Document(
         kind="letter" if own.take("kind") == ["letter"] else "resume",
         language=_language(text(meta.first("language", "lang", "locale"))),

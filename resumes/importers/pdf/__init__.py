@@ -1,0 +1,1 @@
+"""A PDF's text as lines in reading order."""

@@ -1,0 +1,127 @@
+"""Find a date, or a range of dates, in a line of any of the languages that Rezzy knows."""
+
+import re
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from babel.dates import get_month_names
+
+from resumes.document.dates import PRESENT
+from resumes.document.languages import LANGUAGES
+from resumes.importers.vocabulary import WORDS, fold
+
+
+class Period(NamedTuple):
+    start: str
+    end: str
+    at: int
+    to: int
+
+
+# Words are first masked, letter for letter, so that one short pattern serves every language.
+_MONTH, _SEASON, _NOW, _UNTIL, _SINCE = "\ue000\ue001\ue002\ue003\ue004"
+_WORD = re.compile(r"(?:[^\W\d_]|[\u0900-\u097f\u0e00-\u0e7f])+(?:['’][^\W\d_]+)?")
+_YEAR = r"(?:19|20)(?:\d\d|[Xx]{2})"
+_DAY = r"\d\d?(?:st|nd|rd|th|\.)?"
+_NAMED = rf"[{_MONTH}{_SEASON}]+\.?"
+_DATE = (
+    rf"(?:{_YEAR} ?[年년](?: ?\d\d? ?[月월](?: ?\d\d? ?[日일])?)?"
+    rf"|(?:{_DAY} )?{_NAMED}(?: {_DAY})?(?:,? ?| del? |[/-]){_YEAR}(?: ?[гр]\.)?"
+    rf"|{_NAMED}(?: ?['’‘]|-)\d\d"
+    rf"|(?:\d\d?[./-])?(?:0?[1-9]|1[0-2]|(?<=\d[/-])[1-3]\d)(?: ?/ ?|[.-]){_YEAR}"
+    rf"|{_YEAR}[./-](?:0[1-9]|1[0-2]|[1-9])(?:[./-]\d\d)?(?![\d/])"
+    rf"|{_YEAR}\.? {_MONTH}+\.?(?![{_MONTH}.]*,? ?\d)"
+    rf"|{_YEAR})(?!\d)"
+)
+_SHORT = rf"(?:(?:0?[1-9]|1[0-2])/|{_NAMED} )\d\d(?![\d/])"
+_DASH = rf"(?: ?(?:[-–—−‑‒―~～→至到]+|{_UNTIL}+) ?)"
+_PERIOD = re.compile(
+    rf"(?<![\dA-Za-z$€£#/.])(?P<since>{_SINCE}+ )?(?:"
+    rf"(?P<start>{_DATE}|{_SHORT}|{_NAMED}|(?:0[1-9]|1[0-2])(?={_DASH}\d\d[./]))"
+    rf"(?:{_DASH}{{1,2}}|\s?(?={_NOW}))(?P<end>{_DATE}|{_SHORT}|{_NOW}+|(?<=\d[-–])\d\d(?!\d))"
+    rf"|(?P<lone>{_DATE})(?P<open> ?[-–—]$)?)(?![\dA-Za-z%+])"
+)
+_HINT = re.compile(rf"{_YEAR}|['’‘/-]\d\d\b|\b\d\d ?[-–]")
+_NUMBERS = re.compile(r"\d+")
+
+
+@lru_cache(maxsize=4096)
+def find_period(text: str) -> Period | None:
+    """The first range in the text, or else its last lone date."""
+    if not _HINT.search(text):
+        return None
+    masked = _phrases().sub(lambda phrase: _NOW * len(phrase[0]), text)
+    masked = _WORD.sub(
+        lambda word: _masks().get(fold(word[0]), "") * len(word[0]) or word[0], masked
+    )
+    matches = [match for match in _PERIOD.finditer(masked) if _HINT.search(match[0])]
+    if not matches:
+        return None
+    match = next((match for match in matches if match["end"]), matches[-1])
+    if match["lone"]:
+        ongoing = match["open"] or (match["since"] and not text.startswith(("From", "from")))
+        return Period(
+            _date(text[slice(*match.span("lone"))]), PRESENT * bool(ongoing), *match.span()
+        )
+    start, end = (text[slice(*match.span(part))] for part in ("start", "end"))
+    if _NOW in match["end"]:
+        return Period(_date(start), PRESENT, *match.span())
+    if end.isdigit() and len(end) == 2:  # 2019–21
+        end = _NUMBERS.findall(start)[-1][:2] + end
+    if (year := re.search(_YEAR, end)) and not re.search(r"\d{3}|\d[Xx]|\D\d\d", start):
+        start += ("/" if start.isdigit() else " ") + year[0]  # Jun – Aug 2020
+    return Period(_date(start), _date(end), *match.span())
+
+
+def read_period(text: str) -> tuple[str, str]:
+    """The start and end of a field that holds only dates. Anything else is a label, as typed."""
+    text = " ".join(text.split())
+    period = find_period(text)
+    if period and not any(map(str.isalnum, text[: period.at] + text[period.to :])):
+        return period.start, period.end
+    return text, ""
+
+
+def _date(text: str) -> str:
+    """As the document stores it. A day's place among numbers is for `dates.py` to settle."""
+    numbers = _NUMBERS.findall(text)
+    words = [fold(word) for word in _WORD.findall(text)]
+    month = next((_months()[word] for word in words if word in _months()), 0)
+    if "xx" in words or any(_masks().get(word) == _SEASON for word in words):
+        return text
+    if not numbers or (len(numbers) == 3 and len(numbers[0]) < 4):
+        return text
+    year = max(reversed(numbers), key=len)
+    numbers.remove(year)
+    if len(year) == 2:
+        year = ("20" if year < "50" else "19") + year
+    rest = [month] if month else [int(number) for number in numbers[:1]]
+    return "-".join([year, *(f"{number:02}" for number in rest)])
+
+
+@cache
+def _months() -> dict[str, int]:
+    found = {"sept": 9, "mrz": 3, "janner": 1, "fev": 2, "avr": 4, "setiembre": 9}
+    for language in [code for code in LANGUAGES if code[:2] not in ("zh", "ja", "ko", "vi")]:
+        for width in ("wide", "abbreviated"):
+            for context in ("format", "stand-alone"):
+                for number, name in get_month_names(width, context, language).items():
+                    if len(word := fold(name).rstrip(".")) >= 3:
+                        found.setdefault(word, number)
+    return found
+
+
+@cache
+def _masks() -> dict[str, str]:
+    kinds = {_SEASON: "seasons", _UNTIL: "until", _SINCE: "since"}
+    masks = {word: mask for mask, kind in kinds.items() for word in WORDS[kind]}
+    return masks | dict.fromkeys(_months(), _MONTH)
+
+
+@cache
+def _phrases() -> re.Pattern[str]:
+    """Ways to say "to this day"."""
+    phrases = {language.present for language in LANGUAGES.values()} | WORDS["present"]
+    longest_first = sorted(phrases, key=len, reverse=True)
+    either = "|".join(re.escape(phrase).replace("'", "['’]") for phrase in longest_first)
+    return re.compile(rf"(?<![a-z])(?:{either})(?![a-z])", re.IGNORECASE)

@@ -12,6 +12,7 @@ from resumes.document.values import Id, Line, Model, Prose, Sentence, new_id
 
 MAX_SECTIONS = 60
 MAX_ITEMS = 5_000
+MAX_LINES = 6_000
 MAX_CHARACTERS = 400_000
 
 SectionKind = Literal[
@@ -112,6 +113,9 @@ class Document(Model):
             raise ValueError(f"a resume holds at most {MAX_ITEMS:,} sections, entries and bullets")
         if sum(map(_characters, [self.profile, *self.items()])) > MAX_CHARACTERS:
             raise ValueError(f"a resume holds at most {MAX_CHARACTERS:,} characters")
+        entries = (entry for section in self.sections for entry in section.entries)
+        if sum(len(entry.keywords) + entry.summary.count("\n") for entry in entries) > MAX_LINES:
+            raise ValueError(f"a resume holds at most {MAX_LINES:,} skills and line breaks")
         # Operations and diffs address the profile and the layout as items of these names.
         taken = Counter([*ids, "document", "profile", *Layout.model_fields])
         repeated, count = taken.most_common(1)[0]

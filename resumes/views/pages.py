@@ -22,7 +22,8 @@ def pages_response(
 ) -> JsonResponse:
     """A page that the browser says it has is sent as its hash alone."""
     known = set(request.headers.get("Known-Pages", "").split(","))
-    pages = render_pages(document, resume.photo_of(document), before)
+    photo = resume.photo_of(document) or resume.photo_of(before or document)
+    pages = render_pages(document, photo, before)
     body = {
         "version": resume.version,
         "pages": [_page(page, known) for page in pages],

@@ -3,7 +3,7 @@
 
 import { byId } from "../dom.js";
 import { toast } from "../toast.js";
-import { request } from "./http.js";
+import { request, setTrouble } from "./http.js";
 
 const PREFIX = `edit ${location.pathname} `;
 const PAUSE = 150;
@@ -56,6 +56,8 @@ async function sendAll() {
     edit.sent = true;
     const { tab, number, name, input, was } = edit;
     const { ok, status, data } = await request("save", { body: JSON.stringify({ tab, number, name, input, was }) });
+    if (stalled && ok) setTrouble("");
+    if (status === 0 || status >= 500) setTrouble("offline");
     stalled = !ok && ![400, 409, 422].includes(status);
     if (stalled) {
       timer ??= setTimeout(flush, RETRY);

@@ -1,0 +1,83 @@
+import asyncio
+import json
+
+import pytest
+from channels.db import database_sync_to_async
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from agent import timeline
+from resumes import shelf
+from tests.support.claude import call
+from tests.support.doing import accept, ask, by_hand, fresh, propose
+from tests.support.sockets import first_word, socket
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def elsewhere(action, *args, **kwargs):
+    return database_sync_to_async(action, thread_sensitive=False)(*args, **kwargs)
+
+
+@pytest.mark.parametrize("origin", ["http://localhost:9000", "https://example.com", "null", ""])
+def test_the_socket_refuses_another_origin(me, resume, origin):
+    assert asyncio.run(first_word(me, resume, origin=origin)) is None
+    assert "My resume" in asyncio.run(first_word(me, resume))
+
+
+@pytest.mark.parametrize(
+    ("end_access", "code"),
+    [
+        (lambda me, resume: me.logout(), 4401),
+        (lambda me, resume: shelf.set_binned(resume, True), 4404),
+    ],
+)
+def test_an_open_socket_gets_nothing_once_access_ends(me, resume, end_access, code):
+    async def scenario():
+        async with socket(me, resume) as opened:
+            await opened.receive_json_from(10)
+            await elsewhere(end_access, me, resume)
+            await elsewhere(by_hand, resume, "update_profile", name="Later")
+            return await opened.receive_output(10)
+
+    assert asyncio.run(scenario()).items() >= {"type": "websocket.close", "code": code}.items()
+
+
+def test_text_streams_then_cards_come_and_the_result_equals_a_fresh_load(claude, me, resume):
+    text = "Two small changes to make that job read better."
+    claude.says(text, call("remove_bullet", id="pay1"), call("remove_bullet", id="pay2"), gap_s=0.1)
+
+    async def scenario():
+        html, seen = {}, []
+        async with socket(me, resume) as opened:
+            await opened.receive_json_from(10)
+            asking = asyncio.create_task(elsewhere(ask, resume))
+            while True:
+                message = await opened.receive_json_from(10)
+                seen.append(message.get("text") or len(message["cards"]))
+                html |= {i["id"]: i["html"] for i in message.get("items", []) if "html" in i}
+                if message["type"] == "state" and not message["activeTurn"]:
+                    break
+            await asking
+        items = [{"id": item["id"], "html": html[item["id"]]} for item in message["items"]]
+        return seen, message | {"items": items}, json.loads(await first_word(me, resume))
+
+    seen, followed, reloaded = asyncio.run(scenario())
+    assert seen.index(text[:16]) < seen.index(text) < seen.index(1) < seen.index(2)
+    assert followed == reloaded
+
+
+def test_the_state_takes_as_many_queries_for_a_long_conversation(resume):
+    def queries():
+        with CaptureQueriesContext(connection) as made:
+            state = timeline.state_of(fresh(resume))
+        return len(made), state
+
+    ask(resume, "add Zig to my skills")
+    few, _ = queries()
+    for number in range(24):
+        accept(resume, *ask(resume, f"set my name to Name {'x' * number}").tool_calls.all())
+    propose(resume, "remove_bullet", id="pay1")
+    many, state = queries()
+    assert (many, state["moreTurns"]) == (few, True)
+    assert "Zig" in state["items"][0]["html"]  # Its turn is out of sight, but it is still open.

@@ -1,0 +1,58 @@
+"""The same small cast for every test: an owner with a resume, an outsider, and Claude."""
+
+import pytest
+from django.core.cache import cache
+from django.test import Client
+
+from accounts.models import User
+from resumes import editing
+from resumes.examples import example
+from resumes.models import Actor
+from tests.support.claude import Claude, serving
+
+PASSWORD = "correct horse 9"
+
+
+@pytest.fixture(autouse=True)
+def fresh_rate_limits():
+    cache.clear()
+
+
+@pytest.fixture
+def owner(db):
+    return User.objects.create_user("owner@example.com", PASSWORD)
+
+
+@pytest.fixture
+def outsider(db):
+    return User.objects.create_user("outsider@example.com", PASSWORD)
+
+
+@pytest.fixture
+def resume(owner):
+    origin = editing.Origin(Actor.OWNER, owner, "Started")
+    return editing.create(owner, "My resume", example("engineer"), origin)
+
+
+@pytest.fixture
+def client_of():
+    def signed_in(user):
+        client = Client()
+        client.force_login(user)
+        return client
+
+    return signed_in
+
+
+@pytest.fixture
+def me(client_of, owner):
+    return client_of(owner)
+
+
+@pytest.fixture
+def claude(settings, transactional_db):
+    with serving() as url:
+        settings.ANTHROPIC_BASE_URL, settings.ANTHROPIC_API_KEY = url, "sk-operator"
+        scripted = Claude(url)
+        yield scripted
+        assert scripted.refused == []

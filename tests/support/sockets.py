@@ -1,0 +1,28 @@
+from contextlib import asynccontextmanager
+
+from channels.testing import WebsocketCommunicator
+
+from rezzy.asgi import application
+
+
+@asynccontextmanager
+async def socket(client, resume, origin="http://localhost:8000"):
+    """The workspace's socket, opened with this test client's cookies."""
+    cookies = "; ".join(f"{name}={cookie.value}" for name, cookie in client.cookies.items())
+    headers = {"host": "localhost:8000", "origin": origin, "cookie": cookies}
+    pairs = [(name.encode(), value.encode()) for name, value in headers.items() if value]
+    communicator = WebsocketCommunicator(application, f"{resume.get_absolute_url()}socket", pairs)
+    communicator.accepted, _ = await communicator.connect(10)
+    try:
+        yield communicator
+    finally:
+        await communicator.disconnect(timeout=10)
+
+
+async def first_word(client, resume, **options):
+    """The first message's text, or the code that the socket closed with, or None if refused."""
+    async with socket(client, resume, **options) as opened:
+        if not opened.accepted:
+            return None
+        message = await opened.receive_output(10)
+        return message.get("text") or message["code"]

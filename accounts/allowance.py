@@ -1,16 +1,19 @@
-"""The ledger of what Claude cost, and the daily limits on the operator's key."""
+"""The ledger of what Claude cost, and the limits on a team's key and on the operator's."""
 
 import math
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, astuple, dataclass
+from typing import NamedTuple
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Q, Sum
+from django.db.models import F
 from django.utils import timezone
 
-from accounts.models import Payer, Purse, Usage, User
+from accounts import tallies
+from accounts.models import Membership, Payer, Purse, Team, Usage, User
 
 _CACHE_WRITE_FACTOR, _CACHE_READ_FACTOR = 1.25, 0.1
+MILLION = 1_000_000
 
 
 class AllowanceSpent(Exception):
@@ -32,31 +35,82 @@ class Tokens:
         return math.ceil(written + read * float(settings.REZZY_INPUT_PRICE))
 
 
-@transaction.atomic
-def reserve(user: User, payer: Payer, most: Tokens) -> Usage:
-    """Set aside the most that a request can cost, or raise AllowanceSpent."""
-    cost = most.microdollars
+class Limit(NamedTuple):
+    purse: str
+    microdollars: int | None  # None is no limit; the total is kept all the same.
+    when_spent: str
+
+    def spent(self) -> int:
+        return sum(Purse.objects.filter(name=self.purse).values_list("microdollars", flat=True))
+
+
+class Reservation(NamedTuple):
+    usage: Usage
+    limits: list[Limit]
+    membership: Membership | None
+
+
+def team_limit(team: Team) -> Limit:
+    purse = f"team {team.public_id} {timezone.localdate():%Y-%m}"
+    why = "Your team's budget for Claude is spent for this month. An admin can raise it."
+    return Limit(purse, team.monthly_microdollars, why)
+
+
+def limits_on(payer: Payer, user: User, membership: Membership | None) -> list[Limit]:
+    """The user's share first, then the whole. Their own key has no limit."""
+    if payer == Payer.TEAM and membership:
+        whole, own = team_limit(membership.team), membership.monthly_microdollars
+        share = membership.team.member_monthly_microdollars if own is None else own
+        why = "Your share of the team's budget is spent for this month. An admin can raise it."
+        # By user, so that leaving and joining again does not refill it.
+        return [Limit(f"{whole.purse} {user.public_id}", share, why), whole]
     if payer == Payer.OPERATOR:
-        Purse.objects.select_for_update().get_or_create(name=payer)
-        by_user, by_all = spent_today(user)
-        if by_user + cost / 1e6 > settings.REZZY_USER_DAILY_USD:
-            raise AllowanceSpent("You have used today's allowance for Claude.")
-        if by_all + cost / 1e6 > settings.REZZY_SITE_DAILY_USD:
-            raise AllowanceSpent("This site has used today's allowance for Claude.")
-    return Usage.objects.create(
-        user=user, payer=payer, model=settings.REZZY_MODEL, microdollars=cost
+        purse = f"site {timezone.localdate()}"
+        why = "used today's allowance for Claude. It renews at midnight UTC; your own key has none."
+        return [
+            Limit(
+                f"{purse} {user.public_id}",
+                round(settings.REZZY_USER_DAILY_USD * MILLION),
+                f"You have {why}",
+            ),
+            Limit(purse, round(settings.REZZY_SITE_DAILY_USD * MILLION), f"This site has {why}"),
+        ]
+    return []
+
+
+def dollars_left(payer: Payer, user: User, membership: Membership | None) -> float | None:
+    limits = limits_on(payer, user, membership)
+    left = [each.microdollars - each.spent() for each in limits if each.microdollars is not None]
+    return max(min(left), 0) / MILLION if left else None
+
+
+@transaction.atomic
+def reserve(payer: Payer, user: User, membership: Membership | None, most: Tokens) -> Reservation:
+    """Set aside the most that a request can cost, or raise AllowanceSpent."""
+    cost, limits = most.microdollars, limits_on(payer, user, membership)
+    Purse.objects.bulk_create([Purse(name=each.purse) for each in limits], ignore_conflicts=True)
+    for limit in limits:
+        purse = Purse.objects.filter(name=limit.purse)
+        if limit.microdollars is not None:
+            purse = purse.filter(microdollars__lte=limit.microdollars - cost)
+        if not purse.update(microdollars=F("microdollars") + cost):
+            raise AllowanceSpent(limit.when_spent)
+    usage = Usage.objects.create(
+        user=user,
+        team=membership.team if membership else None,
+        payer=payer,
+        model=settings.REZZY_MODEL,
+        microdollars=cost,
     )
+    return Reservation(usage, limits, membership)
 
 
-def settle(usage: Usage, used: Tokens) -> None:
+@transaction.atomic
+def settle(reservation: Reservation, used: Tokens) -> None:
+    usage, limits, membership = reservation
+    for limit in limits:  # In the order of `reserve`, or the two could deadlock.
+        purse = Purse.objects.filter(name=limit.purse)
+        purse.update(microdollars=F("microdollars") + used.microdollars - usage.microdollars)
     Usage.objects.filter(pk=usage.pk).update(**asdict(used), microdollars=used.microdollars)
-
-
-def spent_today(user: User) -> tuple[float, float]:
-    """Dollars on the operator's key since midnight UTC: by this user, and by everyone."""
-    midnight = timezone.now().replace(hour=0, minute=0, second=0, microsecond=0)
-    sums = Usage.objects.filter(payer=Payer.OPERATOR, created_at__gte=midnight).aggregate(
-        own=Sum("microdollars", filter=Q(user=user), default=0),
-        everyone=Sum("microdollars", default=0),
-    )
-    return sums["own"] / 1e6, sums["everyone"] / 1e6
+    tallies.count(membership, "tokens", amount=sum(astuple(used)))
+    tallies.count(membership, "microdollars", usage.payer, used.microdollars)

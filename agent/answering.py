@@ -4,11 +4,11 @@ import logging
 import time
 from typing import Any
 
-from accounts import allowance, keys
+from accounts import allowance, keys, live
+from accounts.models import Payer
 from agent import claude, commands, proposals, turns
 from agent.dialogue import Dialogue
 from agent.models import Status, Turn
-from resumes import live
 from resumes.document.errors import Refused
 from resumes.models import Actor
 
@@ -24,20 +24,20 @@ def answer(turn: Turn) -> None:
     started = time.monotonic()
     ending: dict[str, Any] = {"status": Status.FAILED}
     try:
-        if credential := keys.credential_for(turn.author):
-            ending = {"status": Status.DONE, "capped": Dialogue(turn, credential).run()}
+        if payer := keys.payer_for(turn.author, turn.resume.membership):
+            ending = {"status": Status.DONE, "capped": Dialogue(turn, payer).run()}
         else:
             ending = {"status": Status.DONE, "used_model": False, **_follow_command(turn)}
     except proposals.TurnEnded:
         pass
     except claude.Failure as failure:
-        ending |= {"error": str(failure), "key_would_help": failure.about_key}
-    except allowance.AllowanceSpent as spent:
-        error = f"{spent} It renews at midnight UTC, and your own API key has no such limit."
-        ending |= {"error": error, "key_would_help": True}
-    except keys.UnreadableKey:
-        error = "Your saved API key can no longer be read. Please enter it again."
-        ending |= {"error": error, "key_would_help": True}
+        ending |= {
+            "error": str(failure),
+            "key_would_help": failure.about_key and payer != Payer.TEAM,
+        }
+    except (allowance.AllowanceSpent, keys.UnreadableKey) as error:
+        # Never on to the next key: whoever holds that one has not agreed to pay for this.
+        ending |= {"error": str(error), "key_would_help": payer != Payer.TEAM}
     except Exception:
         log.exception("Turn %s failed", turn.public_id)
         ending["error"] = "Something went wrong inside Rezzy. Your resume has not changed."

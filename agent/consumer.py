@@ -11,9 +11,9 @@ from django.conf import settings
 from django.contrib.auth import get_user
 from django.http import Http404, HttpRequest
 
+from accounts import live
 from accounts.models import User
 from agent import timeline, turns
-from resumes import live
 from resumes.models import owned_resume
 
 SIGNED_OUT, GONE = 4401, 4404
@@ -33,7 +33,7 @@ class WorkspaceConsumer(AsyncJsonWebsocketConsumer):
             return
         live.listen_on_this_loop()
         # Joined before the first read, so that no change falls between the two.
-        self.groups = [live.group_of(self.resume_id)]
+        self.groups = [self.resume_id]
         await self.channel_layer.group_add(self.groups[0], self.channel_name)
         await self.accept()
         await self.changed()

@@ -3,9 +3,10 @@
 from django.db.models import F
 from django.utils import timezone
 
+from accounts import live
 from agent import prompt, proposals
 from agent.models import ACTIVE, OPEN, Conversation, ToolCall, Turn
-from resumes import editing, live
+from resumes import editing
 from resumes.document.errors import Refused
 from resumes.models import Actor, Resume
 

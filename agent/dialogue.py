@@ -10,12 +10,11 @@ from django.db import connection
 from django.db.models import F
 from django.utils import timezone
 
-from accounts import allowance
-from accounts.keys import Credential
+from accounts import allowance, keys, live
+from accounts.models import Payer
 from agent import claude, conversations, prompt, proposals, turns
 from agent.models import ToolCall, Turn
 from agent.stacking import OutOfDate
-from resumes import live
 from resumes.document.errors import Refused
 from resumes.document.values import clean_line
 from resumes.models import Actor
@@ -32,8 +31,9 @@ def configured_api() -> claude.Api:
 
 
 class Dialogue:
-    def __init__(self, turn: Turn, credential: Credential) -> None:
-        self.turn, self.resume, self.credential = turn, turn.resume, credential
+    def __init__(self, turn: Turn, payer: Payer) -> None:
+        self.turn, self.resume, self.payer = turn, turn.resume, payer
+        self.key = keys.key_of(payer, turn.author, turn.resume.membership)
         self.cards: list[ToolCall] = []
         self.calls = 0
         self.started = self.saved_at = time.monotonic()
@@ -63,8 +63,8 @@ class Dialogue:
     def _ask(self, request: dict[str, Any], reply: prompt.Reply) -> list[prompt.Block]:
         size = len(json.dumps(request, ensure_ascii=False).encode()) // _BYTES_PER_TOKEN
         most = allowance.Tokens(cache_write_tokens=size, output_tokens=prompt.MAX_TOKENS)
-        usage = allowance.reserve(self.turn.author, self.credential.payer, most)
-        stream = claude.Stream(configured_api(), self.credential.key, request)
+        reserved = allowance.reserve(self.payer, self.turn.author, self.resume.membership, most)
+        stream = claude.Stream(configured_api(), self.key, request)
         self.turn.replies.append(reply)
         earlier_cards = len(self.cards)
         try:
@@ -78,7 +78,7 @@ class Dialogue:
                 raise
         finally:
             used = _tokens_used(stream, size)
-            allowance.settle(usage, used)
+            allowance.settle(reserved, used)
             counts = {name: F(name) + count for name, count in asdict(used).items()}
             Turn.objects.filter(pk=self.turn.pk).update(**counts)
         return [block for block in stream.content if block.get("text", "-").strip()]

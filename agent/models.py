@@ -2,7 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 from accounts.ids import PubliclyNamed
-from accounts.models import User
+from accounts.models import Membership, User
 from agent.stacking import Proposal
 from resumes.models import Actor, Resume, Revision
 from resumes.operations import Operation, parse_operation
@@ -119,3 +119,45 @@ class ToolCall(PubliclyNamed):
     @property
     def label(self) -> str:
         return f"{self.title}, {self.description['place']}"
+
+
+class Verdict(models.TextChoices):
+    WAITING = "waiting", "Waiting for review"
+    CHANGES = "changes", "Changes requested"
+    APPROVED = "approved", "Approved"
+
+
+class Review(PubliclyNamed):
+    """A resume shared with its team's advisers. Withdrawing it, or leaving, deletes this row."""
+
+    resume = models.OneToOneField(Resume, models.CASCADE, related_name="+")
+    membership = models.ForeignKey(Membership, models.CASCADE, related_name="reviews")
+    # Owners and admins see a resume only if its owner picked them.
+    also_with = models.ManyToManyField(Membership, related_name="+")
+    verdict = models.CharField(max_length=16, choices=Verdict, default=Verdict.WAITING)
+    revision = models.PositiveIntegerField()  # The one that was sent, or that was judged.
+    asked_at = models.DateTimeField(default=timezone.now)
+    answered_at = models.DateTimeField(null=True)
+
+
+class Note(PubliclyNamed):
+    """A comment on a line, or what came with a request or a verdict. It outlasts the review."""
+
+    resume = models.ForeignKey(Resume, models.CASCADE, related_name="notes")
+    review = models.ForeignKey(Review, models.SET_NULL, null=True, related_name="notes")
+    author = models.ForeignKey(User, models.CASCADE, related_name="+")
+    verdict = models.CharField(max_length=16, choices=Verdict, blank=True)
+    revision = models.PositiveIntegerField()
+    target = models.CharField(max_length=60, blank=True)
+    quote = models.TextField(blank=True)
+    text = models.TextField(blank=True)
+    resolved = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+
+class Opening(models.Model):
+    """Someone other than the owner looked at a resume."""
+
+    resume = models.ForeignKey(Resume, models.CASCADE, related_name="openings")
+    reader = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    opened_at = models.DateTimeField(default=timezone.now)

@@ -7,11 +7,12 @@ from typing import Any, NamedTuple
 from django.db.models import Case, CharField, F, Q, QuerySet, Value, When
 from django.utils import timezone
 
+from accounts import live, tallies
 from accounts.ids import public_id
 from accounts.models import User
 from agent.models import OPEN, State, Status, ToolCall, Turn
 from agent.stacking import Placed, Stack
-from resumes import editing, live
+from resumes import editing
 from resumes.document import Document
 from resumes.document.errors import Refused
 from resumes.models import Actor, Resume
@@ -109,12 +110,17 @@ def accept(resume: Resume, ids: Collection[str], user: User) -> list[ToolCall]:
         if taken:
             editing.commit(resume, document, _origin([cards.calls[n] for n in taken], user))
             _decide(resume.tool_calls.filter(pk__in=taken), State.ACCEPTED, revision=resume.head())
+            for number in taken:
+                tallies.count(resume.membership, "accepted", cards.calls[number].name)
         return [cards.calls[number] for number in wanted if number not in taken]
 
 
 def reject(resume: Resume, ids: Collection[str]) -> None:
-    with editing.locked(resume):
-        _decide(resume.tool_calls.filter(public_id__in=ids), State.REJECTED)
+    with editing.locked(resume) as resume:
+        calls = resume.tool_calls.filter(public_id__in=ids, state__in=OPEN)
+        for name in list(calls.values_list("name", flat=True)):
+            tallies.count(resume.membership, "rejected", name)
+        _decide(calls, State.REJECTED)
         live.announce(resume)
 
 

@@ -8,11 +8,11 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from accounts import keys
+from accounts import keys, live, tallies
 from accounts.models import User
 from agent import conversations
 from agent.models import ACTIVE, Conversation, Status, Turn
-from resumes import editing, live
+from resumes import editing
 from resumes.document.errors import Refused
 from resumes.document.values import clean_prose
 from resumes.models import Resume
@@ -58,7 +58,9 @@ def claim(turn_id: str) -> Turn | None:
     waiting = Turn.objects.filter(public_id=turn_id, status=Status.QUEUED)
     if not waiting.update(status=Status.RUNNING, lease_until=timezone.now() + LEASE):
         return None
-    turns = Turn.objects.select_related("resume__target", "conversation", "author")
+    turns = Turn.objects.select_related(
+        "resume__target", "resume__membership__team", "conversation", "author"
+    )
     return turns.filter(public_id=turn_id).first()
 
 
@@ -90,7 +92,7 @@ def _queue(resume: Resume, author: User, message: str, unheard: str = "", nonce:
     if resume.turns.filter(status__in=ACTIVE).exists():
         raise Refused("The last message is still being answered. Wait for it, or stop it.")
     conversation = conversations.current(resume) or Conversation.objects.create(resume=resume)
-    used_model = keys.has_key(author)
+    used_model = keys.payer_for(author, resume.membership) is not None
     news = conversations.report_decisions(conversation) if used_model else ""
     turn = resume.turns.create(
         conversation=conversation,
@@ -101,6 +103,8 @@ def _queue(resume: Resume, author: User, message: str, unheard: str = "", nonce:
         decisions="\n".join(filter(None, (unheard, news))),
         lease_until=timezone.now() + LEASE,
     )
+    tallies.count(resume.membership, "turns")
+    tallies.mark_active(resume.membership_id)
     _send_task(turn.public_id)
     live.announce(resume)
     return turn

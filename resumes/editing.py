@@ -11,8 +11,8 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.text import Truncator
 
+from accounts import live, tallies
 from accounts.models import User
-from resumes import live
 from resumes.document import Document
 from resumes.document.errors import Refused
 from resumes.document.photo import photo_id
@@ -155,6 +155,7 @@ def _append(resume: Resume, content: dict[str, Any], origin: Origin, **fields: A
 def _set_head(resume: Resume, content: dict[str, Any]) -> None:
     resume.content, resume.version, resume.edited_at = content, resume.version + 1, timezone.now()
     resume.save(update_fields=["content", "revision", "version", "edited_at"])
+    tallies.mark_active(resume.membership_id)
     live.announce(resume)
 
 

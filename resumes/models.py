@@ -4,7 +4,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from accounts.ids import PubliclyNamed
-from accounts.models import User
+from accounts.models import Membership, User
 from jobs.models import Posting
 from resumes.document import Document
 
@@ -24,6 +24,8 @@ class Resume(PubliclyNamed, HoldsDocument):
     """Its `content` is a copy of the newest revision's. Only `editing` writes either."""
 
     owner = models.ForeignKey(User, models.CASCADE, related_name="resumes")
+    # The team that counts it, pays for it and sets its rules. None is personal.
+    membership = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="resumes")
     title = models.CharField(max_length=200)
     revision = models.PositiveIntegerField(default=0)
     # Unlike `revision`, this also counts each save within a burst of typing.

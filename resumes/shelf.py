@@ -5,8 +5,9 @@ from typing import Any
 from django.db import transaction
 from django.utils import timezone
 
+from accounts import live
 from jobs.models import Posting
-from resumes import editing, live
+from resumes import editing
 from resumes.document.errors import Refused
 from resumes.document.values import clean_line
 from resumes.models import Actor, Resume

@@ -5,6 +5,10 @@ from rezzy import views
 urlpatterns = [
     path("healthz", views.health, name="health"),
     path("accounts/", include("allauth.urls")),
+    path("", include("accounts.urls")),
+    path("", include("rezzy.teams.urls")),
+    path("", include("rezzy.dashboard.urls")),
+    path("", include("rezzy.account.urls")),
     path("postings/", include("jobs.urls")),
     path("", include("resumes.urls")),
     path("", include("agent.urls")),

@@ -1,10 +1,10 @@
-"""The same small cast for every test: an owner with a resume, an outsider, and Claude."""
+"""The same small cast for every test: an owner with a resume, a team, an outsider, and Claude."""
 
 import pytest
 from django.core.cache import cache
 from django.test import Client
 
-from accounts.models import User
+from accounts.models import Membership, Role, Team, User
 from resumes import editing
 from resumes.examples import example
 from resumes.models import Actor
@@ -32,6 +32,57 @@ def outsider(db):
 def resume(owner):
     origin = editing.Origin(Actor.OWNER, owner, "Started")
     return editing.create(owner, "My resume", example("engineer"), origin)
+
+
+@pytest.fixture
+def team(db):
+    return Team.objects.create(name="Fictional Careers")
+
+
+@pytest.fixture
+def cohort(team):
+    return team.cohorts.create(name="Spring")
+
+
+@pytest.fixture
+def join(team):
+    """Makes a new user a member of the team, and gives the membership."""
+
+    def add(name, role=Role.MEMBER, **fields):
+        user = User.objects.create_user(f"{name}@example.com", PASSWORD, name=name.capitalize())
+        return Membership.objects.create(team=team, user=user, role=role, **fields)
+
+    return add
+
+
+@pytest.fixture
+def member(owner, team, cohort):
+    """The resume's owner, as a plain member of the team."""
+    return Membership.objects.create(team=team, user=owner, cohort=cohort)
+
+
+@pytest.fixture
+def adviser(join, cohort):
+    membership = join("adviser", Role.ADVISER)
+    membership.advises.add(cohort)
+    return membership
+
+
+@pytest.fixture
+def team_admin(join):
+    return join("admin", Role.ADMIN)
+
+
+@pytest.fixture
+def team_owner(join):
+    return join("founder", Role.OWNER)
+
+
+@pytest.fixture
+def team_resume(resume, member):
+    resume.membership = member
+    resume.save()
+    return resume
 
 
 @pytest.fixture

@@ -51,5 +51,9 @@ def fit(request: UserRequest, resume_id: str) -> HttpResponse:
     asked = request.POST.get("pages", "")
     pages = int(asked) if asked.isdecimal() and len(asked) < 5 else 0
     outcome = fitting.propose_fit(resume, pages, request.user)
-    context = {"outcome": outcome, "pages": pages, "has_key": keys.has_key(request.user)}
+    context = {
+        "outcome": outcome,
+        "pages": pages,
+        "has_key": keys.payer_for(request.user, resume.membership),
+    }
     return render(request, "agent/fit.html", context)

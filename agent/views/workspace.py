@@ -15,7 +15,7 @@ def workspace(request: UserRequest, resume_id: str) -> HttpResponse:
     context = {
         "resume": resume,
         "state": timeline.state_of(resume),
-        "has_key": keys.has_key(request.user),
+        "has_key": keys.payer_for(request.user, resume.membership),
         "is_blank": not any(section.entries for section in resume.document.sections),
         "formats": FORMATS,
     }

@@ -97,9 +97,9 @@ def test_a_key_is_checked_encrypted_and_never_shown(claude, me, owner):
     assert not ApiKey.objects.exists()
     saved = me.post("/settings/", {"key": " sk-good-1234 "}, follow=True).text
     assert "1234" not in saved + ApiKey.objects.get().ciphertext
-    assert keys.credential_for(owner).key == "sk-good-1234"
+    assert keys.key_of(Payer.USER, owner, None) == "sk-good-1234"
     me.post("/settings/remove-key")
-    assert keys.credential_for(owner).payer == "operator"
+    assert keys.payer_for(owner, None) == "operator"
 
 
 def test_the_secret_can_be_rotated_and_a_lost_one_never_falls_to_the_operator(
@@ -107,18 +107,18 @@ def test_the_secret_can_be_rotated_and_a_lost_one_never_falls_to_the_operator(
 ):
     keys.store_key(owner, "sk-own")
     old, settings.SECRET_KEY = settings.SECRET_KEY, "the new secret"
-    assert "enter it again" in ask(resume).error
+    assert "entered again" in ask(resume).error
     with pytest.raises(CommandError, match="cannot be read: 1"):
         call_command("rotate_keys")
     settings.SECRET_KEY_FALLBACKS = [old]
     call_command("rotate_keys")
     settings.SECRET_KEY_FALLBACKS = []
-    assert keys.credential_for(owner).key == "sk-own"
+    assert keys.key_of(Payer.USER, owner, None) == "sk-own"
 
 
 @pytest.mark.django_db(transaction=True)
 def test_parallel_requests_cannot_overrun_an_allowance(owner, settings):
     settings.REZZY_USER_DAILY_USD = 0.35
     ten_cents = allowance.Tokens(output_tokens=10_000)
-    outcomes = at_once(*[lambda: allowance.reserve(owner, Payer.OPERATOR, ten_cents)] * 8)
+    outcomes = at_once(*[lambda: allowance.reserve(Payer.OPERATOR, owner, None, ten_cents)] * 8)
     assert sum(isinstance(outcome, allowance.AllowanceSpent) for outcome in outcomes) == 5

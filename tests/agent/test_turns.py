@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 from django.utils import timezone
 
-from accounts import keys
+from accounts import allowance, keys
 from accounts.models import Usage
 from agent import conversations, proposals, tasks, turns
 from agent.models import Turn
@@ -258,7 +258,9 @@ def test_allowances_guard_the_operators_key_but_not_ones_own(
 ):
     setattr(settings, f"REZZY_{limit}_DAILY_USD", 1)
     spender = owner if limit == "USER" else outsider
-    spent = Usage.objects.create(user=spender, payer="operator", microdollars=990_000)
+    spent = allowance.reserve(
+        "operator", spender, None, allowance.Tokens(output_tokens=99_000)
+    ).usage
     assert ask(resume).error.startswith(f"{who} used today's allowance")
     assert claude.log == []
 

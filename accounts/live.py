@@ -1,4 +1,4 @@
-"""Telling a resume's open pages that something happened, from any thread or process."""
+"""Telling open pages that something happened, from any thread or process."""
 
 import asyncio
 import logging
@@ -10,14 +10,10 @@ from channels.layers import get_channel_layer
 from django.conf import settings
 from django.db import transaction
 
-from resumes.models import Resume
+from accounts.ids import PubliclyNamed
 
 log = logging.getLogger(__name__)
 _server_loop: asyncio.AbstractEventLoop | None = None
-
-
-def group_of(resume_id: str) -> str:
-    return f"resume.{resume_id}"
 
 
 def listen_on_this_loop() -> None:
@@ -26,18 +22,21 @@ def listen_on_this_loop() -> None:
     _server_loop = asyncio.get_running_loop()
 
 
-def announce(resume: Resume) -> None:
-    """Once the transaction commits, have open pages read the new state."""
-    transaction.on_commit(partial(publish, resume.public_id, {"type": "changed"}))
+def announce(subject: PubliclyNamed) -> None:
+    """Once the transaction commits, have the pages of a resume or a team read the new state.
+
+    That checks their access again, so it also closes the sockets that have lost it.
+    """
+    transaction.on_commit(partial(publish, subject.public_id, {"type": "changed"}))
 
 
-def publish(resume_id: str, event: dict[str, Any]) -> None:
+def publish(group: str, event: dict[str, Any]) -> None:
     """The database is the truth, so an event that cannot be sent fails nothing."""
     loop = _server_loop if settings.REZZY_EMBEDDED else _sending_loop()
     layer = get_channel_layer()
     if layer is None or loop is None or not loop.is_running():
         return
-    sending = asyncio.run_coroutine_threadsafe(layer.group_send(group_of(resume_id), event), loop)
+    sending = asyncio.run_coroutine_threadsafe(layer.group_send(group, event), loop)
     try:
         sending.result(timeout=2)
     except Exception as error:

@@ -1,0 +1,20 @@
+from accounts.models.spending import ApiKey, Payer, Purse, Usage
+from accounts.models.tallies import Tally
+from accounts.models.teams import AuditEvent, Cohort, Invitation, Membership, Placement, Role, Team
+from accounts.models.users import User
+
+__all__ = [
+    "ApiKey",
+    "AuditEvent",
+    "Cohort",
+    "Invitation",
+    "Membership",
+    "Payer",
+    "Placement",
+    "Purse",
+    "Role",
+    "Tally",
+    "Team",
+    "Usage",
+    "User",
+]

@@ -11,6 +11,14 @@ def main() -> None:
         from rezzy import convert
 
         sys.exit(convert.main(arguments))
+    if command == ["terms"]:
+        from rezzy import terms
+
+        sys.exit(terms.main(arguments))
+    if command == ["match"]:
+        from rezzy import match
+
+        sys.exit(match.main(arguments))
     if command == ["serve"]:
         _pass_host_to_settings(arguments)
 

@@ -10,6 +10,7 @@ from jobs.terms.words import folded, plural
 Kind = Literal["tool", "skill", "soft", "credential", "degree", "language"]
 Phrase = tuple[str, ...]
 
+_MARKS = "!?~"
 _SHORT_ACRONYM = 4
 
 
@@ -24,6 +25,7 @@ class Spelling(NamedTuple):
     entry: Entry
     exact: str  # If not empty, the letters that it must have, in their case.
     everyday: bool  # Whether it is also an ordinary word, so that its context decides.
+    broad: bool  # Whether postings also use it in passing, as they do "finance".
 
 
 class Index(NamedTuple):
@@ -40,7 +42,7 @@ def entries() -> Iterator[Entry]:
             elif line and not line.startswith("#"):
                 names, _, broader = line.partition(" > ")
                 spellings = tuple(names.split(" | "))
-                key = spellings[0].lstrip("?!").casefold()
+                key = spellings[0].lstrip(_MARKS).casefold()
                 wider = tuple(filter(None, broader.casefold().split(", ")))
                 yield Entry(key, cast(Kind, kind), spellings, wider)
 
@@ -71,11 +73,21 @@ def implied(key: str) -> set[str]:
     return {key}.union(*map(implied, _broader().get(key, ())))
 
 
+def is_known(key: str) -> bool:
+    return key in _broader()
+
+
+def is_broad(text: str) -> bool:
+    spelling = index().spellings.get(folded(text))
+    return bool(spelling and spelling.broad)
+
+
 def letters(text: str) -> str:
     return "".join(filter(str.isalnum, text))
 
 
 def _spelling(marked: str, entry: Entry) -> Spelling:
-    acronym = marked.isupper() and len(marked) <= _SHORT_ACRONYM and marked.lstrip("?").isalpha()
-    exact = letters(marked) if acronym or marked.startswith("!") else ""
-    return Spelling(entry, exact, everyday=marked.startswith("?"))
+    bare = marked.lstrip(_MARKS)
+    acronym = bare.isupper() and bare.isalpha() and len(bare) <= _SHORT_ACRONYM
+    exact = letters(bare) if acronym or marked.startswith("!") else ""
+    return Spelling(entry, exact, everyday=marked.startswith("?"), broad=marked.startswith("~"))

@@ -14,13 +14,17 @@ _CUE = re.compile(r"\b(?:in|with|using|of|like|as|on|to|via|including|use[sd]?)\
 _OPENS_ITEM = re.compile(r"(?:^|[\n,;:/|(·•*]|\s[-–—]\s|\b(?:and|or)\s)[-\s]*$")
 _CLOSES_ITEM = re.compile(r"[^\S\n]*(?:$|[\n,;:/|()·•]|\.(?:\s|$)|(?:and|or)\s)")
 _OPENS_SENTENCE = re.compile(r"(?:^|[\n.!?:•*])[-–\s]*$")
-_NAME_BEFORE = re.compile(r"[a-z,] [A-Z][a-z]+ $|\w[-&]$")
-_NAME_AFTER = re.compile(r" [A-Z][a-z]| ?['’]?\d\d|[-&'’]\w|\.[A-Za-z]")
+_GLUED_BEFORE = re.compile(r"\w[-&]$")
+_GLUED_AFTER = re.compile(r"[-&'’]\w|\.[A-Za-z]| ?(?:19|20|['’])\d\d\b")
+_NAME_BEFORE = re.compile(r"[a-z,] (?!Advanced|Basic|Modern|Senior|Strong)[A-Z][a-z]+ $")
+_NAME_AFTER = re.compile(r" [A-Z][a-z]")
 _TRADE_AFTER = re.compile(
-    r"[- ](?:develop|engineer|program|experience|skills|based|framework|certifi|language|services?\b"
-    r"|microservices|backend|app|code|librar|script|admin|models?\b|dashboard|platform|pipeline)",
+    r"[- ](?:develop|engineer|program|experience|skills|based|framework|certifi|language|services\b"
+    r"|microservices|backend|frontend|app(?:lication)?s?\b|code|librar|script|admin|models?\b"
+    r"|dashboard|platform|pipeline|component|macro|workbook|report|job|chart|api)",
     re.IGNORECASE,
 )
+_DEGREE_AFTER = re.compile(r" (?:in|degree|or)\b", re.IGNORECASE)
 
 
 class Mention(NamedTuple):
@@ -84,17 +88,28 @@ def _hits_at(text: str, found: list[Word], first: int) -> Iterator[_Hit]:
 def _is_meant(text: str, hit: _Hit, neighbours: list[_Hit]) -> bool:
     """Whether a word such as "Go", "Excel" or "Spring" stands for the term here."""
     before, after = text[max(hit.start - _CONTEXT, 0) : hit.start], text[hit.end :][:_CONTEXT]
-    alone = bool(_CLOSES_ITEM.match(after))
+    word = text[hit.start : hit.end]
+    closes, cued = bool(_CLOSES_ITEM.match(after)), bool(_CUE.search(before))
+    alone = closes and bool(_OPENS_ITEM.search(before))
     listed = any(_listed_with(text, hit, other) for other in neighbours)
-    if not text[hit.start].isupper():
-        return listed and alone and bool(_OPENS_ITEM.search(before) or _CUE.search(before))
+    if hit.spelling.entry.kind == "degree":  # Not "Boston, MA" or "MS Paint".
+        leads = not before and (closes or neighbours[-1].start == hit.end + 1)
+        return "." in word or listed or leads or bool(_DEGREE_AFTER.match(after))
+    if not word[0].isupper():
+        return word == text.strip() or (listed and closes and (alone or cued or len(word) > 2))
+    if _GLUED_BEFORE.search(before):
+        return False
     if _TRADE_AFTER.match(after):
-        return not _NAME_BEFORE.search(before)
-    if _NAME_AFTER.match(after) or _NAME_BEFORE.search(before):
-        return listed and alone and not before.endswith(("-", "&"))
-    if hit.end - hit.start <= 2:
-        return listed or bool(_CUE.search(before) or (alone and _OPENS_ITEM.search(before)))
-    return listed or alone or not _OPENS_SENTENCE.search(before)
+        return True
+    if _GLUED_AFTER.match(after):
+        return False
+    if len(word) <= 2:
+        return listed or alone or (cued and not _NAME_AFTER.match(after))
+    if listed or cued:
+        return True
+    if _NAME_BEFORE.search(before) or _NAME_AFTER.match(after):
+        return False
+    return closes or not _OPENS_SENTENCE.search(before)
 
 
 def _listed_with(text: str, hit: _Hit, other: _Hit) -> bool:

@@ -1,0 +1,161 @@
+"""Cuts a posting into sentences, and tells what part of the posting each belongs to."""
+
+import re
+from collections.abc import Iterator
+from enum import IntEnum
+from typing import NamedTuple
+
+from jobs.terms.spotting import mentions
+
+
+class Part(IntEnum):
+    """From least to most telling about what the job needs."""
+
+    BOILERPLATE = 0
+    COMPANY = 1
+    OPENING = 2
+    DUTIES = 3
+    PREFERRED = 4
+    REQUIRED = 5
+
+
+class Sentence(NamedTuple):
+    text: str
+    part: Part
+
+
+def any_of(phrases: str) -> re.Pattern[str]:
+    """A pattern for any of the phrases, which are set apart by commas, at the start of a word."""
+    choices = "|".join(" ".join(phrase.split()) for phrase in phrases.split(","))
+    return re.compile(rf"\b(?:{choices})", re.IGNORECASE)
+
+
+# The first that fits decides.
+_HEADINGS = {
+    Part.PREFERRED: any_of(
+        r"""(?<!and )(?<!/)preferred, desir(?:ed|able), (?:nice|good|great).to.have,
+        bonus (?:point|skill|if|q), ^bonus\W*$, plus(?:es)?\W*$, extra (?:point|credit), stand out,
+        an advantage, even better, (?:would|will|d) be (?:nice|great), optional, ^industr(?:y|ies)$,
+        assets\W*$, sets? you apart"""
+    ),
+    Part.BOILERPLATE: any_of(
+        r"""benefits\b(?! admin), perks, compensation, salary, pay\b, we (?:can |will )?offer,
+        (?:our|the) offer, on offer, in it for you, you(?:.?ll| will)? (?:get|receive|enjoy)\W*$,
+        in return, rewards, why (?:join|work|us|choose|you.?ll love), we provide, can expect,
+        equal (?:employment|opp), eeo, diversity, accommodation, privacy (?:notice|policy),
+        to apply, ^apply, application (?:process|proc|deadline), ^applications?\W*$, interested,
+        (?:interview|hiring|recruitment|selection) process, physical (?:demands|requirements),
+        work(?:ing)? (?:conditions|environment), (?:further|more|additional) information,
+        ^contact\b, disclaimer, itar req, (?:terms|conditions) of (?:employment|appointment)"""
+    ),
+    Part.REQUIRED: any_of(
+        r"""requirements, required, qualifications?, must.have, skills, experience\W*$, profile,
+        about you\b, who you are, you(?:.?ll| will| should)? (?:bring|have|need|are)\W*$,
+        you(?:.?ll| will)? (?:bring|need), looking for, we (?:expect|need|ask|require), background,
+        ideal candidate, competenc, ^education, ^licens, ^certifications?, essential\W*$,
+        person specification, criteria, what it takes, (?:good|great) fit, expertise\W*$,
+        ^knowledge\W*$, who are you, technologies\W*$, stack\W*$, ^tools\W*$"""
+    ),
+    Part.DUTIES: any_of(
+        r"""responsib, duties, tasks, you(?:.?ll| will)? (?:be )?(?:do|doing|work on|working on)\b,
+        (?:the|your|this) (?:role|job|position|opportunity|work)\b, your (?:mission|impact|day),
+        (?:job|role|position) (?:description|summary|overview|purpose), day.to.day, day in the life,
+        essential (?:job )?functions, assignments, accountabilit, you(?:.?ll| will)\W*$"""
+    ),
+    Part.COMPANY: any_of(
+        r"""^about\b, who we are, company (?:description|overview|profile), ^why\b, life at,
+        our (?:company|story|mission|values|culture|team), ^the (?:company|team)\W*$, what we do"""
+    ),
+}
+_BOILERPLATE = any_of(
+    r"""equal (?:employment )?opportunit, regard(?:less of| to) (?:race|age|gender|personal),
+    sexual orientation, reasonable accommodation, e-verify, 401 ?\(?k, paid time off, pto\b,
+    parental leave, (?:health|dental|vision|life) (?:insurance|coverage|benefits), we offer,
+    (?:salary|pay) range, competitive (?:salary|pay|comp), tuition (?:reimb|assist), stipend,
+    (?:submit|send|upload)\w* (?:us )?(?:your|an?) (?:application|cv|resume),
+    apply (?:online|now|via), applications? (?:must|should|will|deadline),
+    privacy (?:notice|policy), your personal data, follow us, please (?:contact|visit|attach|apply),
+    background check, drug (?:screen|test), export (?:control )?regulations,
+    (?:citizenship|eligibility) requirements, contingent (?:up)?on"""
+)
+_ASKS = any_of(
+    r"""(?:experience|experienced|proficien\w+|familiar\w*|fluen\w+|expertise|background|skilled) (?:with|in|using|within|from)\b,
+    (?:knowledge|understanding|command) of, degree in, years.? (?:of )?(?:\S+ )?(?:\S+ )?experience,
+    (?:must|should|you) (?:also )?(?:have|hold|possess)"""
+)
+_OF_THE_EMPLOYER = re.compile(
+    r"(?:we|our)\b(?!.*\b(?:you|your|candidate|looking|seek|someone))", re.I
+)
+_BULLET = re.compile(r"(?:[-–—•·●▪◦‣*+>✓✔\uf0b7]|\d{1,2}[.)](?=\s)|o(?=\s))\s*(?![*])")
+_SENTENCE_END = re.compile(
+    r"(?<=[a-z)\d ][.!?])(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bincl\.) (?=[A-Z])|[•●▪]"
+)
+_ADDRESS = re.compile(r"https?://\S+|www\.\S+|(?<!\S)[^\s@]+@\S+|<[^<>]{1,40}>")
+_LABEL = re.compile(r"(?:industry|industries|salary|location):", re.IGNORECASE)  # Of one line.
+_MOST_HEADING_WORDS = 8
+_MOST_BARE_HEADING_WORDS = 5
+
+
+def sentences(posting: str) -> Iterator[Sentence]:
+    part = Part.OPENING
+    for line in _lines(posting):
+        bullet = _BULLET.match(line)
+        line = line[bullet.end() :] if bullet else line
+        line = line.replace("**", "").strip("#_ ")
+        label, colon, rest = line.partition(":")
+        named = _heading(label, announced=bool(colon))
+        here = part
+        if named is not None and rest.strip():
+            # "Salary: ..." and "Preferred: ..." speak of their own line only.
+            here, line = named, rest
+            if part < Part.DUTIES and named in (Part.DUTIES, Part.REQUIRED) and not bullet:
+                part = named
+        elif named is not None and (colon or not bullet):
+            part = here = named
+        for text in filter(None, map(str.strip, _SENTENCE_END.split(line))):
+            sentence = Sentence(text, _part_of(text, here))
+            if part <= Part.COMPANY and sentence.part is Part.REQUIRED:
+                part = here = Part.DUTIES  # A heading went unrecognised.
+            yield sentence
+
+
+def _lines(posting: str) -> list[str]:
+    """With the lines of a hard-wrapped paragraph joined again."""
+    lines = [""]
+    for raw in _ADDRESS.sub("…", posting).splitlines():
+        line = " ".join(raw.split())
+        wrapped = len(lines[-1]) > 50 and lines[-1][-1] not in ".:!?" and line[:1].islower()
+        if wrapped or (line and (_BULLET.fullmatch(lines[-1]) or _LABEL.fullmatch(lines[-1]))):
+            lines[-1] += " " + line
+        else:
+            lines.append(line)
+    return lines
+
+
+def _heading(label: str, announced: bool) -> Part | None:
+    label = label.strip()
+    most = _MOST_HEADING_WORDS if announced or label.startswith("Wh") else _MOST_BARE_HEADING_WORDS
+    if len(label.split()) > most or label.endswith("."):
+        return None
+    part = next((part for part, pattern in _HEADINGS.items() if pattern.search(label)), None)
+    return part if announced or _has_only_heading_words(label) else None
+
+
+def _has_only_heading_words(label: str) -> bool:
+    """A list may lack its bullets, and "MBA preferred" is then an item, not a heading."""
+    if label.casefold().startswith(("about", "wh", "our", "your", "you", "we ", "how", "the ")):
+        return True
+    return not mentions(label) and not _ASKS.search(label)
+
+
+def _part_of(sentence: str, section: Part) -> Part:
+    asks = _ASKS.search(sentence) and not _OF_THE_EMPLOYER.match(sentence)
+    if asks and section is not Part.BOILERPLATE:
+        return section if section is Part.PREFERRED else Part.REQUIRED
+    if _BOILERPLATE.search(sentence):
+        return Part.BOILERPLATE
+    if asks:
+        return Part.REQUIRED
+    if section is Part.OPENING and _OF_THE_EMPLOYER.match(sentence):
+        return Part.COMPANY
+    return section

@@ -83,6 +83,10 @@ class Invitation(PubliclyNamed):
     created_at = models.DateTimeField(default=timezone.now)
     expires_at = models.DateTimeField()
 
+    @property
+    def expired(self) -> bool:
+        return self.expires_at <= timezone.now()
+
 
 class Placement(PubliclyNamed):
     """A job that a member reports having won. The team sees the count, never the employer."""
@@ -102,3 +106,14 @@ class AuditEvent(models.Model):
     topic = models.CharField(max_length=16)  # Such as role, key, budget or sharing.
     action = models.CharField(max_length=300)
     created_at = models.DateTimeField(default=timezone.now)
+
+
+class Postage(models.Model):
+    """How many invitations a user has mailed on one day, in all their teams."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    day = models.DateField()
+    letters = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "day"], name="postage_once")]

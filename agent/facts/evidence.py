@@ -1,0 +1,23 @@
+"""What the guard is told."""
+
+import datetime
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from resumes.document import Document
+
+
+class Message(NamedTuple):
+    text: str  # Typed by the owner: not a prepared request, and not sent by token.
+    question: str = ""  # What Claude had said just before it.
+
+
+@dataclass(frozen=True)
+class Evidence:
+    documents: Sequence[Document] = ()  # As stored, without any open card.
+    messages: Sequence[Message] = ()  # Oldest first.
+    postings: Sequence[str] = ()  # Never evidence, even when pasted into a message.
+    confirmed: Collection[str] = ()  # The keys of claims marked "This is true".
+    exempt: Sequence[str] = ()  # A letter's target employer and title.
+    today: datetime.date = field(default_factory=datetime.date.today)

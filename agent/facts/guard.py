@@ -1,0 +1,116 @@
+"""Sends each edit to the rules that suit its field, and gathers what they doubt."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from agent.facts.claim import Claim, Doubt, name_doubt
+from agent.facts.contacts import ADDRESS, address_doubts
+from agent.facts.dates import date_field_doubts, month_doubts
+from agent.facts.edits import Edit, edits
+from agent.facts.evidence import Evidence
+from agent.facts.figures import figure_doubts
+from agent.facts.headings import heading_doubts
+from agent.facts.letters import without_formalities
+from agent.facts.names import expertise_doubts, name_doubts, unknown_words
+from agent.facts.passage import unmarked
+from agent.facts.promotions import promotion_doubts
+from agent.facts.record import Record
+from agent.facts.skills import is_described, term_doubts
+from agent.facts.standing import standing_doubts
+from agent.facts.titles import title_doubts
+from agent.facts.translation import Tongue, tongue_of
+from agent.facts.words import words_of
+from jobs.terms import Mention, mentions
+from resumes.document import Document
+from resumes.document.inline import href
+
+
+def unsupported_claims(before: Document, after: Document, evidence: Evidence) -> list[Claim]:
+    """What `after` says, beyond `before`, that the evidence does not back."""
+    record = Record(evidence)
+    claims: dict[tuple[str, str], Claim] = {}
+    for edit in edits(before, after):
+        for start, end, reason, key in _apart(_doubts(edit, after, record)):
+            if key not in evidence.confirmed:
+                claim = Claim(edit.target, edit.text[start:end], reason, key)
+                claims.setdefault((claim.target, claim.text), claim)
+    return list(claims.values())
+
+
+def _doubts(edit: Edit, after: Document, record: Record) -> Iterable[Doubt]:
+    is_letter = after.kind == "letter" and edit.id != "profile"
+    tongue = tongue_of(edit, after, record)
+    if edit.field in ("email", "phone", "url") or (edit.field == "links" and href(edit.text)):
+        return address_doubts(edit.text, 0, len(edit.text), record)
+    if edit.field in ("start", "end"):
+        return () if is_letter else date_field_doubts(edit, record)
+    if edit.field == "keywords":
+        return _keyword_doubts(edit, record, tongue)
+    if is_letter or edit.field in ("text", "summary", "headline", "links"):
+        return _prose_doubts(edit, record, tongue, is_letter=after.kind == "letter")
+    if edit.section == "skills" and edit.field == "title":
+        # A category is a heading, unless it has no skills under it and so is one itself.
+        is_heading = edit.entry and edit.entry.keywords
+        return () if is_heading else _keyword_doubts(edit, record, tongue)
+    return heading_doubts(edit, record, translated=tongue.translated)
+
+
+def _prose_doubts(
+    edit: Edit, record: Record, tongue: Tongue, *, is_letter: bool
+) -> Iterator[Doubt]:
+    for address in ADDRESS.finditer(edit.text):
+        yield from address_doubts(edit.text, *address.span(), record)
+    text = _blanked(unmarked(edit.text), (a.span() for a in ADDRESS.finditer(edit.text)))
+    if is_letter:
+        text = without_formalities(text, record.evidence.exempt)
+    terms = mentions(text)
+    yield from term_doubts(terms, record, translated=tongue.translated)
+    yield from month_doubts(text, edit, record)
+    yield from promotion_doubts(text, edit, record)
+    if tongue.is_english and not tongue.translated:
+        yield from title_doubts(text, edit, record)
+        yield from standing_doubts(text, terms, record)
+        yield from expertise_doubts(text, record)
+    rest = _blanked(text, ((term.start, term.end) for term in terms), "_")
+    yield from figure_doubts(_blanked(text, _numbered(terms), "_"), edit, record, tongue.language)
+    capitals_tell = tongue.capitals_tell and edit.field not in ("headline", "links")
+    yield from name_doubts(rest, record, capitals_tell=capitals_tell, translated=tongue.translated)
+
+
+def _keyword_doubts(edit: Edit, record: Record, tongue: Tongue) -> Iterator[Doubt]:
+    terms = mentions(edit.text)
+    yield from term_doubts(terms, record, listed=True, translated=tongue.translated)
+    rest = _blanked(edit.text, ((term.start, term.end) for term in terms), "_")
+    if tongue.translated:
+        yield from name_doubts(rest, record, capitals_tell=False, translated=True)
+        return
+    for part in re.finditer(r"[^_,;()/&]+", rest):
+        words = words_of(part[0])
+        if not words or is_described(part[0], record, listed=True, beside_a_term=bool(terms)):
+            continue
+        unknown = unknown_words(words, part[0], record, record.written)
+        # Words that the resume has, but never together, make a new skill.
+        if unknown or len(words) > 1:
+            name = " ".join(word.base for word in words)
+            yield name_doubt(part.start() + words[0].start, part.start() + words[-1].end, name)
+
+
+def _numbered(terms: list[Mention]) -> Iterator[tuple[int, int]]:
+    """The terms whose digits are no figures, such as "Series 7"."""
+    return ((term.start, term.end) for term in terms if re.search(r"\d", term.text))
+
+
+def _blanked(text: str, spans: Iterable[tuple[int, int]], filler: str = " ") -> str:
+    letters = list(text)
+    for start, end in spans:
+        letters[start:end] = filler * (end - start)
+    return "".join(letters)
+
+
+def _apart(doubts: Iterable[Doubt]) -> Iterator[Doubt]:
+    """In order, and of two that overlap only the first or longer."""
+    reached = 0
+    for doubt in sorted(doubts, key=lambda doubt: (doubt.start, -doubt.end)):
+        if doubt.start >= reached:
+            reached = doubt.end
+            yield doubt

@@ -1,0 +1,139 @@
+"""Names that the vocabulary does not know, found by their shape."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from agent.facts.claim import Doubt, name_doubt
+from agent.facts.dates import is_month
+from agent.facts.lexicon import word_set
+from agent.facts.passage import Passage
+from agent.facts.record import Record
+from agent.facts.skills import is_described
+from agent.facts.words import (
+    FUNCTION_WORDS,
+    Word,
+    initials,
+    is_typo_of,
+    singular,
+    spelled_out,
+    stem,
+    words_of,
+)
+
+_HARMLESS = word_set("harmless")
+_OPENS_SENTENCE = re.compile(r"(?:^|[.!?:|•·\n—–]|\s-)[\s\"“'‘(]*$")
+_NAME_FOLLOWS = re.compile(
+    r"-(?:certified|trained|educated|backed|funded)\b| (?:alum\w*|graduate|veteran|power user)\b"
+)
+_NOT_NAMES = ("recent", "new", "college", "university", "board", "fully", "highly", "well", "cross")
+_NAME_BEFORE = re.compile(r"\b(?:at|ex-|formerly|@) ?$", re.IGNORECASE)
+_CODE_NAME = re.compile(r"[a-z][A-Z]|[A-Za-z]\d|^\d[A-Z]$|[a-z]\.(?:js|io|ai|com)$|[+#]$")
+_EXPERTISE = re.compile(
+    r"\b(?:(?:skilled|proficient|expert|expertise|experienced|specializ\w+|specialis\w+|versed"
+    r"|background|trained) (?:in|with)|knowledge of) ([^.;:\n]{3,200})",
+    re.IGNORECASE,
+)
+_ITEM = re.compile(r"(?:^|, (?:and )?| and )((?:(?! and )[^,])+)")
+
+
+def name_doubts(
+    text: str, record: Record, *, capitals_tell: bool, translated: bool
+) -> Iterator[Doubt]:
+    """`capitals_tell` is false where ordinary words have them too: in German, or a headline."""
+    words = words_of(text)
+    for is_name, group in groupby(words, lambda w: _is_name(w, text, capitals_tell, translated)):
+        for run in _runs(list(group), text) if is_name else ():
+            unknown = unknown_words(run, text, record, record.written, loosely=translated)
+            if unknown:
+                name = " ".join(word.base for word in run)
+                yield name_doubt(run[0].start, run[-1].end, name)
+
+
+def expertise_doubts(text: str, record: Record) -> Iterator[Doubt]:
+    """What follows "skilled in" is a skill, whether or not the vocabulary has it."""
+    for listing in _EXPERTISE.finditer(text):
+        for item in _ITEM.finditer(listing[1]):
+            words = words_of(item[1])
+            if not 0 < len(words) <= 3 or any(w.base in FUNCTION_WORDS for w in words):
+                break
+            if not any(is_described(word.text, record, listed=False) for word in words):
+                start = listing.start(1) + item.start(1)
+                name = " ".join(word.base for word in words)
+                yield name_doubt(start + words[0].start, start + words[-1].end, name)
+
+
+def unknown_words(
+    words: list[Word], text: str, record: Record, written: list[Passage], *, loosely: bool = False
+) -> list[Word]:
+    """Those found in no spelling, short or long. `loosely` lets their endings differ too."""
+    wanted = [word for word in words if word.base not in FUNCTION_WORDS or word.text.isupper()]
+
+    def is_known(at: int) -> bool:
+        word = wanted[at]
+        base, long = singular(word.base), spelled_out(word, text)
+        acronyms = {
+            initials(wanted[first:last])
+            for first in range(max(at - 4, 0), at + 1)
+            for last in range(max(at + 1, first + 2), min(first + 6, len(wanted)) + 1)
+        }
+        letters = word.text.removesuffix("s")
+
+        def has_it(passage: Passage) -> bool:
+            if base in passage.bases or (long and passage.bases.issuperset(long)):
+                return True
+            return loosely and any(stem(known)[:4] == stem(base)[:4] for known in passage.bases)
+
+        def has_another_spelling(passage: Passage) -> bool:
+            if letters.isupper() and len(letters) > 1 and _abbreviates(letters, passage):
+                return True
+            return any(
+                is_typo_of(base, known.base) or (known.text.isupper() and known.base in acronyms)
+                for known in passage.words
+            )
+
+        return any(map(has_it, written)) or record.backs(
+            lambda passage: has_it(passage) or has_another_spelling(passage), written
+        )
+
+    return [word for at, word in enumerate(wanted) if not is_known(at)]
+
+
+def _abbreviates(letters: str, passage: Passage) -> bool:
+    """Any text has the initials of some acronym, so short ones must come from a name."""
+    if len(letters) > 3:
+        return letters.lower() in passage.initials
+    names = initials(word for word in passage.words if word.text[0].isupper())
+    in_order = letters.lower() in passage.initials
+    return in_order and (letters.lower() in names or len(letters) == 3)
+
+
+def _is_name(word: Word, text: str, capitals_tell: bool, translated: bool) -> bool:
+    if word.base in _HARMLESS or is_month(word.base):
+        return False
+    if word.text[0].isdigit():
+        return bool(re.fullmatch(r"\d[DGS]", word.text))
+    if text[word.start - 1 : word.start].isdigit():
+        return False
+    if _CODE_NAME.search(word.text):
+        return True
+    if len(word.text) > 1 and word.text.removesuffix("s").isupper():
+        return not translated and not text.isupper()  # ICU is UCI in Spanish.
+    if not word.text[0].isupper() or word.base in FUNCTION_WORDS or len(word.text) == 1:
+        return False
+    before = text[max(word.start - 12, 0) : word.start]
+    if _NAME_BEFORE.search(before):
+        return True
+    if _NAME_FOLLOWS.match(text, word.end):
+        return word.base not in _NOT_NAMES
+    return capitals_tell and not _OPENS_SENTENCE.search(before)
+
+
+def _runs(words: list[Word], text: str) -> Iterator[list[Word]]:
+    run = words[:1]
+    for word in words[1:]:
+        if text[run[-1].end : word.start] not in (" ", "-", " & "):
+            yield run
+            run = []
+        run.append(word)
+    yield run

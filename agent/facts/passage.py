@@ -1,0 +1,55 @@
+"""One stretch of text, read only as far as a rule needs it."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from agent.facts.language import language_of
+from agent.facts.quantities import Quantity, quantities_in
+from agent.facts.words import Word, initials, singular, spelled_out, stem, stems_of, words_of
+from jobs.terms import implied, mentions
+
+_LINK_OR_MARK = re.compile(r"\*\*|\]\([^\s()]*\)|\[")
+
+
+@dataclass(eq=False)
+class Passage:
+    text: str
+    field: str = ""  # Empty for what the owner said in chat.
+    target: str = ""
+    entry: str = ""
+    section: str = ""  # The kind.
+    denied: bool = False
+
+    @cached_property
+    def words(self) -> list[Word]:
+        return words_of(unmarked(self.text))
+
+    @cached_property
+    def bases(self) -> set[str]:
+        """Its words in the singular, with abbreviations also spelled out."""
+        forms = (form for w in self.words for form in (w.base, *spelled_out(w, self.text)))
+        return set(map(singular, forms))
+
+    @cached_property
+    def stems(self) -> set[str]:
+        return stems_of(self.words) | set(map(stem, self.bases - {w.base for w in self.words}))
+
+    @cached_property
+    def initials(self) -> str:
+        return initials(self.words)
+
+    @cached_property
+    def terms(self) -> dict[str, str]:
+        """The kind of each vocabulary term that it names or proves."""
+        named = mentions(unmarked(self.text), nested=True)
+        return {key: term.kind for term in named for key in implied(term.key)}
+
+    @cached_property
+    def quantities(self) -> list[Quantity]:
+        return quantities_in(unmarked(self.text), language_of(self.text, least=1))
+
+
+def unmarked(text: str) -> str:
+    """Blanks take the place of inline marks, so that positions stay as they are."""
+    return _LINK_OR_MARK.sub(lambda mark: " " * len(mark[0]), text)

@@ -1,0 +1,79 @@
+"""Tools, skills and credentials from the vocabulary, and any item of a skills list."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from agent.facts.claim import Doubt, name_doubt
+from agent.facts.lexicon import families, word_set
+from agent.facts.passage import Passage
+from agent.facts.record import Record
+from agent.facts.words import is_typo_of, singular, stem, stems_of, words_of
+from jobs.terms import Mention
+
+_GENERIC = frozenset(map(stem, word_set("generic")))
+_EVERYDAY = frozenset(map(stem, word_set("everyday")))
+_SYNONYMS = {stem(word): set(map(stem, group)) for group in families("synonyms") for word in group}
+
+
+def term_doubts(
+    terms: list[Mention], record: Record, *, listed: bool = False, translated: bool = False
+) -> Iterator[Doubt]:
+    for term in terms:
+        if not _is_backed(term, record, listed, translated):
+            yield name_doubt(term.start, term.end, term.key)
+
+
+def is_described(text: str, record: Record, *, listed: bool, beside_a_term: bool = False) -> bool:
+    """Whether the owner has described this activity, in any form of its words.
+
+    A skills list claims more than a sentence does, so there the words must be found together.
+    """
+    stems = stems_of(words_of(text))
+    if listed:
+        wanted = stems - _GENERIC or (set() if beside_a_term else stems)
+        return not wanted or record.backs(
+            lambda passage: all(_has(root, passage) for root in wanted)
+        )
+    wanted = stems - _GENERIC - _EVERYDAY
+    return all(record.backs(partial(_has, root)) for root in wanted)
+
+
+def _has(root: str, passage: Passage) -> bool:
+    return root in passage.stems or not passage.stems.isdisjoint(_SYNONYMS.get(root, ()))
+
+
+def _is_backed(term: Mention, record: Record, listed: bool, translated: bool) -> bool:
+    # "Ventilator" and "database" are plain words, unlike "Docker", which "docks" must not back.
+    is_plain_tool = term.kind == "tool" and term.text.islower()
+    is_activity = term.kind in ("skill", "soft") or is_plain_tool
+    if (term.kind == "soft" and not listed) or (
+        translated and term.kind not in ("tool", "credential")
+    ):
+        return True
+    bases = [singular(word.base) for word in words_of(term.text)]
+    # A degree or a one-letter language is too easily mistaken for a word.
+    by_spelling = term.kind != "degree" and len(term.text) > 2 and not term.text.endswith("+")
+
+    def spells_it(passage: Passage) -> bool:
+        return by_spelling and all(base in passage.bases for base in bases)
+
+    def names_it(passage: Passage) -> bool:
+        if term.key in passage.terms or spells_it(passage):
+            return True
+        if not passage.field and _is_typed_in_lower_case(term, passage):
+            return True
+        return len(bases) == 1 and any(is_typo_of(bases[0], base) for base in passage.bases)
+
+    if any(map(spells_it, record.written)) or record.backs(names_it):
+        return True
+    if is_activity and not term.text.isupper():
+        return is_described(term.text, record, listed=listed)
+    return False
+
+
+def _is_typed_in_lower_case(term: Mention, said: Passage) -> bool:
+    """As in "add go and c# to my skills", but not in "go ahead"."""
+    name = re.escape(term.text)
+    listed = rf"(?:\b(?:add|know|used?|and|in|with|an?|my)|,|^) *{name}(?= *(?:$|[,.]|(?:to|and|in|at|for|from)\b))"
+    return bool(re.search(listed, said.text, re.IGNORECASE))

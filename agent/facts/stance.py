@@ -1,0 +1,121 @@
+"""Whether a sentence of the owner's affirms what it names, denies it, or does neither."""
+
+import re
+from collections.abc import Iterator
+
+from agent.facts.passage import Passage
+from agent.facts.pasted import FIRST_PERSON
+
+
+def pattern(source: str) -> re.Pattern[str]:
+    """Ignores case. Either apostrophe matches both, and a straight one may also be left out."""
+    return re.compile(source.replace("'", "’?").replace("’", "['’]"), re.IGNORECASE)
+
+
+_NOT = (
+    r"(?:not|never|cannot|(?:do|does|did|have|has|had|is|was|are|were|ca|would)n't|won’t"
+    r"|neither|nor)"
+)
+_CLAUSE_BREAK = pattern(
+    r";|\s[-–—]+\s|—|\b(?:but|(?:al)?though|however|whereas|aber|pero|mais)\b"
+    rf"|(?=\b(?:except|instead of|rather than|other than)\b)|\band (?=(?:i|i've|i'm|{_NOT})\b)"
+    rf"|,\s(?=(?:and |so )?(?:i|i've|i'm|we|it|it's|just|only|maybe|about|around|roughly|probably"
+    rf"|more like|add|put|please|can|could|should|which|no|{_NOT})\b)"
+)
+_DENIAL = pattern(
+    rf"\b(?:{_NOT}|(?<!with )(?<!, )no(?! (?:more|less|fewer) than|\. ?\d)|none|lack|unfamiliar"
+    r"|(?:zero|without|little)(?: any)? (?:\w+ )?(?:experience|knowledge|exposure)|new to|except"
+    r"|instead of|rather than|other than|failed|dropped out|expired|lapsed"
+    r"|nicht|kein\w*|nie|nunca|pas|jamais|não|non|niet|geen|не|нет)\b|[不没沒]|ません"
+)
+# These deny that the resume says it, and so affirm that it is true.
+_ONLY_UNSAID = pattern(
+    rf"\b{_NOT} (?:yet |even )?(?:forget|only|just|listed|mentioned|shown|there|(?:on|in) (?:my|the"
+    r"|there|here)(?: (?:resume|résumé|cv|list|skills))|(?:on|in) t?here)\b"
+    r"|\b(?:didn't|haven't|never) (?:mention|list|add|include|put)\w*"
+)
+_DENIES_THE_LAST = pattern(
+    rf"\b{_NOT}(?: \w+){{0,3}} (?:it|that|them|one|this|either|those)(?: \w+){{0,2}}\W*$"
+    rf"|\bi (?:really |actually )?(?:{_NOT}|(?:have|do|did|am) not)(?: really| yet)?\W*$"
+)
+_REMOVAL = pattern(r"^\W*(?:please |can you )?(?:remove|delete|drop|hide|take (?:out|off)|skip)\b")
+_REQUEST = pattern(
+    r"^\W*(?:please |so |also |and )?(?:can|could|would|will) (?:you|we) (?:please |also )?"
+    r"(?:add|put|include|list|mention|note|change|update|set|fix|correct|say|write|make|work)\b"
+)
+_QUESTION = pattern(
+    r"^\W*(?:so |and )?(?:should|shall|do (?:i|you|they)|does|did (?:i|you)|is (?:it|that|there)"
+    r"|are|am i|can i|could i|would|will|what(?! i)|how|why)\b"
+)
+_UNREAL = pattern(
+    r"\b(?:if (?:i|we)\b|what if|suppose|imagine|hypothetical\w*|someday|one day|wish|hop(?:e|ing)"
+    r"|(?:plan|planning|going|intend|aim|aiming|about|need|trying|willing|happy|hoping) to(?! (?:add"
+    r"|mention|include|list|put|show|update|change|fix|say))|plan(?:ning)? on|thinking (?:of|about)"
+    r"|(?:want|like|love) to (?:learn|be|become|get|move|work|try|take|study|pick|lead|manage)"
+    r"|(?:i'm|am|been|currently|still|started|just) (?:\w+ly |still |just )?(?:learning|studying"
+    r"|preparing for|working towards?|considering)|interested in|curious about|heard of|read about"
+    r"|i(?: will|’ll| might| may| could| should| would(?! (?:like|say|guess|estimate)))\b"
+    r"|(?:would|might|could) (?:be|have|look|help|sound)|next (?:year|month|spring|summer|fall)"
+    r"|(?:goal|target|plan) (?:is|was) to|supposed to)"
+)
+_ABOUT_OTHERS = pattern(
+    r"\b(?:(?:posting|job|role|position|ad|listing|jd|description|they|employer|recruiter|company"
+    r"|it)s? (?:\w+ly |also |all )?(?:asks?|asking|wants?|needs?|requires?|mentions?|lists?|calls? for"
+    r"|prefers?|expects?|is looking|are looking)|(?:posting|ad|listing|jd|description) says"
+    r"|they're (?:looking|asking)|(?:is|are) (?:required|preferred|a plus|a must)|must have"
+    r"|(?:required|preferred)\W*$|apply(?:ing)? (?:for|to)|interview(?:ing)? (?:at|with|for)"
+    r"|tailor\w*|targeting|(?:another|other|different) (?:team|department)|someone else)\b"
+    r"|^\W*(?:my|a|our) (?:\w+ )?(?:colleague|co-?worker|friend|teammate|boss|manager|brother|sister"
+    r"|wife|husband|partner|predecessor|supervisor)s? (?!and i\b)(?!.*\b(?:me|i)\b)"
+)
+_TAKES_IT_UP = pattern(
+    r"^\W*(?:which i(?:'ve| have| know| use| did| do| hold)|i(?:'ve| have| know| use| did| do| hold)"
+    r"\w*(?: \w+){0,2} (?:it|that|them|both|those|one)\b)"
+)
+_MY_SUPERIOR = pattern(r"\b(?:my|our) (?:manager|supervisor|director|lead|boss)\b")
+
+
+def statements(sentences: list[str]) -> list[Passage]:
+    """The clauses that affirm or deny something, in order."""
+    found: list[Passage] = []
+    reported = ""
+    for clause, asks in _clauses(sentences):
+        denial = _DENIAL.search(_ONLY_UNSAID.sub(lambda said: " " * len(said[0]), clause))
+        if denial and found and _DENIES_THE_LAST.search(clause):
+            found[-1].denied = True
+        if asks or _UNREAL.search(clause):
+            continue
+        if _ABOUT_OTHERS.search(clause):
+            reported = clause
+            continue
+        if denial:
+            found += _denied(clause, denial.start())
+        else:
+            taken_up = f"{reported} " if reported and _TAKES_IT_UP.match(clause) else ""
+            text = _MY_SUPERIOR.sub("", taken_up + clause)
+            found.append(Passage(text, denied=bool(_REMOVAL.match(clause))))
+        reported = ""
+    return found
+
+
+def _clauses(sentences: list[str]) -> Iterator[tuple[str, bool]]:
+    """Each with whether it asks something. "Can you add Python?" is an order, politely put."""
+    for sentence in sentences:
+        clauses = [clause for clause in _CLAUSE_BREAK.split(sentence) if clause.strip(" ,.")]
+        asks = False
+        for clause in clauses:
+            ends_in_doubt = clause.rstrip().endswith(("?", "？"))
+            states = FIRST_PERSON.match(clause.strip()) or clause.lstrip()[0].isdigit()
+            asks = asks or bool(_QUESTION.match(clause)) or (ends_in_doubt and not states)
+            asks = asks and not _REQUEST.match(clause)
+            yield clause, asks
+
+
+def _denied(clause: str, at: int) -> list[Passage]:
+    """In "ran 12 sites and had no accidents" only the end is denied."""
+    head, joint, _ = clause[:at].rpartition(" and ")
+    if not joint:
+        head, joint, _ = clause[:at].rpartition(" that ")
+    if joint and FIRST_PERSON.search(head):
+        return [Passage(head), Passage(clause[len(head) :], denied=True)]
+    return [Passage(clause, denied=True)]

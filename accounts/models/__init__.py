@@ -1,5 +1,5 @@
 from accounts.models.spending import ApiKey, Payer, Purse, Usage
-from accounts.models.tallies import Tally
+from accounts.models.tallies import Span, Tally
 from accounts.models.teams import AuditEvent, Cohort, Invitation, Membership, Placement, Role, Team
 from accounts.models.users import User
 
@@ -13,6 +13,7 @@ __all__ = [
     "Placement",
     "Purse",
     "Role",
+    "Span",
     "Tally",
     "Team",
     "Usage",

@@ -206,6 +206,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("message", models.TextField()),
+                ("typed", models.BooleanField(default=True)),
                 ("nonce", models.CharField(blank=True, max_length=64)),
                 ("decisions", models.TextField(blank=True)),
                 (
@@ -284,10 +285,14 @@ class Migration(migrations.Migration):
                             ("fit", "Fit to pages"),
                             ("import", "Import"),
                             ("adviser", "Adviser"),
+                            ("check", "Fix from Checks"),
+                            ("correction", "Changed in the source resume"),
+                            ("token", "API token"),
                         ],
                         max_length=16,
                     ),
                 ),
+                ("via", models.CharField(blank=True, max_length=100)),
                 ("name", models.CharField(max_length=40)),
                 ("input", models.JSONField()),
                 ("expects", models.JSONField()),
@@ -296,7 +301,9 @@ class Migration(migrations.Migration):
                 ("description", models.JSONField()),
                 ("pages_before", models.PositiveIntegerField()),
                 ("pages_after", models.PositiveIntegerField()),
-                ("rewordings", models.PositiveIntegerField(default=0)),
+                ("stamp", models.PositiveIntegerField(default=0)),
+                ("reworded", models.BooleanField(default=False)),
+                ("vouched", models.JSONField(default=list)),
                 (
                     "state",
                     models.CharField(

@@ -32,7 +32,26 @@ class Migration(migrations.Migration):
                 ("title", models.CharField(max_length=200)),
                 ("company", models.CharField(blank=True, max_length=200)),
                 ("text", models.TextField(max_length=30000)),
+                ("place", models.CharField(blank=True, max_length=200)),
+                ("url", models.CharField(blank=True, max_length=2000)),
+                ("fetch_error", models.TextField(blank=True)),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("saved", "Saved"),
+                            ("applied", "Applied"),
+                            ("interview", "Interview"),
+                            ("offer", "Offer"),
+                            ("closed", "Closed"),
+                        ],
+                        default="saved",
+                        max_length=16,
+                    ),
+                ),
+                ("notes", models.TextField(blank=True, max_length=20000)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("updated_at", models.DateTimeField(auto_now=True)),
                 (
                     "membership",
                     models.ForeignKey(

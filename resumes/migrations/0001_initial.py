@@ -36,6 +36,10 @@ class Migration(migrations.Migration):
                 ("revision", models.PositiveIntegerField(default=0)),
                 ("version", models.PositiveIntegerField(default=0)),
                 ("last_saves", models.JSONField(default=list)),
+                ("confirmed_facts", models.JSONField(default=list)),
+                ("source_version", models.PositiveIntegerField(default=0)),
+                ("source_content", models.JSONField(default=dict)),
+                ("source_ids", models.JSONField(default=dict)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
                 ("edited_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("archived_at", models.DateTimeField(null=True)),
@@ -58,6 +62,15 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("postings", models.ManyToManyField(related_name="resumes", to="jobs.posting")),
+                (
+                    "source",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="copies",
+                        to="resumes.resume",
+                    ),
+                ),
                 (
                     "target",
                     models.ForeignKey(
@@ -93,6 +106,9 @@ class Migration(migrations.Migration):
                             ("fit", "Fit to pages"),
                             ("import", "Import"),
                             ("adviser", "Adviser"),
+                            ("check", "Fix from Checks"),
+                            ("correction", "Changed in the source resume"),
+                            ("token", "API token"),
                         ],
                         max_length=16,
                     ),
@@ -125,6 +141,37 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+        ),
+        migrations.CreateModel(
+            name="Sent",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("sent_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "posting",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="sent",
+                        to="jobs.posting",
+                    ),
+                ),
+                (
+                    "revision",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="resumes.revision",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-pk"],
+            },
         ),
         migrations.CreateModel(
             name="ShareLink",
@@ -161,6 +208,55 @@ class Migration(migrations.Migration):
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="links",
                         to="resumes.resume",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="Upload",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "public_id",
+                    models.CharField(
+                        default=accounts.ids.public_id, editable=False, max_length=24, unique=True
+                    ),
+                ),
+                ("filename", models.CharField(blank=True, max_length=200)),
+                ("data", models.BinaryField()),
+                ("content", models.JSONField(null=True)),
+                ("photo", models.BinaryField(null=True)),
+                ("source", models.JSONField(default=list)),
+                ("unplaced", models.JSONField(default=list)),
+                ("unverified", models.BooleanField(default=False)),
+                ("by_claude", models.BooleanField(default=False)),
+                ("lease_until", models.DateTimeField(null=True)),
+                ("percent", models.PositiveSmallIntegerField(default=0)),
+                ("error", models.TextField(blank=True)),
+                ("created_at", models.DateTimeField(auto_now_add=True)),
+                (
+                    "membership",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="accounts.membership",
+                    ),
+                ),
+                (
+                    "owner",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="uploads",
+                        to=settings.AUTH_USER_MODEL,
                     ),
                 ),
             ],

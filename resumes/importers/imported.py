@@ -1,6 +1,7 @@
 """What every importer returns."""
 
 import base64
+import contextlib
 from dataclasses import dataclass, field
 
 from resumes.document import Document, Section
@@ -43,3 +44,19 @@ def with_photo(document: Document, data_url: str) -> Imported:
         raise Refused(f"{refusal} {way_out}") from None
     document.profile.photo = photo_id(photo)
     return Imported(document, photo)
+
+
+def with_found_photo(found: Imported, picture: bytes | None) -> Imported:
+    """A picture on the page is only a guess at a photo, so one that cannot be used is passed over."""
+    if picture:
+        from resumes.document.photo import photo_id, prepare_photo
+
+        with contextlib.suppress(Refused):
+            found.photo = prepare_photo(picture)
+            found.document.profile.photo = photo_id(found.photo)
+    return found
+
+
+def is_portrait(width: float, height: float) -> bool:
+    """Whether a picture of this size, in points, is more likely a person than a logo or a scan."""
+    return 50 <= width <= 220 and 0.8 <= height / width <= 1.6

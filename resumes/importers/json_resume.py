@@ -35,8 +35,6 @@ _LONGEST_HEADING = 200
 
 
 def recognises(data: dict[str, Any]) -> bool:
-    if isinstance(data.get("sections"), dict):  # Reactive Resume, which has `basics` too.
-        return False
     return any(
         folded(key) in ("basics", *_KINDS) and isinstance(value, dict | list)
         for key, value in data.items()
@@ -52,7 +50,7 @@ def read(data: dict[str, Any]) -> Imported:
     from_rezzy = bool(own.rest())
     basics = _merged(resume.take("basics"))
     image = text(basics.first("image", "picture"))
-    _refuse_if_huge([dict(record.rest()) for record in (basics, resume, meta, own)])
+    refuse_if_huge([dict(record.rest()) for record in (basics, resume, meta, own)])
 
     embedded = image.startswith("data:")
     profile, unplaced = _profile(basics, "" if embedded else image, from_rezzy)
@@ -81,7 +79,7 @@ def _merged(values: list[Any]) -> Record:
     return Record({key: held[0] if len(held) == 1 else held for key, held in found.items()})
 
 
-def _refuse_if_huge(level: list[Any]) -> None:
+def refuse_if_huge(level: list[Any]) -> None:
     characters = values = 0
     while level:
         level = list(items(level))

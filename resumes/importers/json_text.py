@@ -21,7 +21,7 @@ def parse_json(data: bytes, name: str) -> Any:
             strict=False,
             parse_float=str,
             parse_constant=lambda _: None,
-            object_pairs_hook=_keeping_repeats,
+            object_pairs_hook=keeping_repeats,
         )
     except json.JSONDecodeError as error:
         cause = error.msg.removesuffix(" at")
@@ -52,7 +52,7 @@ def _children(value: Any) -> list[Any]:
     return value if isinstance(value, list) else []
 
 
-def _keeping_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def keeping_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     """A key typed twice holds both its values, where a plain parser would lose the first."""
     found = dict(pairs)
     if len(found) == len(pairs):

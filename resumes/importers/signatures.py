@@ -1,6 +1,7 @@
 """What a file's first bytes say that it is."""
 
 import re
+from collections.abc import Iterable
 
 _SAVE_AGAIN = "Open it, and save or export it as PDF or as Word (.docx)."
 _PICTURE = "a picture, which has no text to read. Choose the file that it was made from, or paste its text."
@@ -17,6 +18,11 @@ _UNREAD = {
         "a web page or XML, which Rezzy cannot import. Print it to PDF, or paste its text."
     ),
 }
+_PACKAGES = {
+    r"\.iwa$|^index\.(?:xml|zip)$": "a Pages file. In Pages, choose File, Export To, and PDF or Word.",
+    r"^content\.xml$": f"an OpenDocument file. {_SAVE_AGAIN}",
+    r"^(?:ppt|xl)/": "a PowerPoint or Excel file. Open it, and save it as PDF.",
+}
 
 
 def is_pdf(data: bytes) -> bool:
@@ -31,3 +37,12 @@ def is_zip(data: bytes) -> bool:
 def unread_kind(data: bytes) -> str:
     """What the file is and what to do about it, if it is of a kind that Rezzy does not read."""
     return next((kind for start, kind in _UNREAD.items() if re.match(start, data, re.DOTALL)), "")
+
+
+def unread_package(paths: Iterable[str]) -> str:
+    """The same for a ZIP file, from the names of what is in it."""
+    listing = "\n".join(paths)
+    for pattern, kind in _PACKAGES.items():
+        if re.search(pattern, listing, re.MULTILINE):
+            return kind
+    return "a ZIP file, but neither a Word file nor LinkedIn's export. Unpack it, and choose the resume."

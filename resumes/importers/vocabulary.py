@@ -93,7 +93,8 @@ def heading_of(text: str) -> Heading | None:
     parts = [" ".join(words[at : at + n]) for n in (3, 2, 1) for at in range(len(words) - n + 1)]
     if _UNSPACED.search(text):
         parts += [word[at : at + n] for word in words for n in (4, 2) for at in range(len(word))]
-    found = list(filter(None, (_headings().get(part.replace(" ", "")) for part in parts)))
-    # "Volunteer Experience" and "Project Experience" are not jobs; "Leadership and Work Experience" is.
+    keys = (part.replace(" ", "") for part in parts if part not in WORDS["vague"])
+    found = list(filter(None, map(_headings().get, keys)))
+    # The first that names a kind decides: "Volunteer and Work Experience" is volunteering.
     best = min(found, key=lambda heading: heading.kind in ("custom", "contact"), default=None)
     return best and best._replace(exact=False)

@@ -1,12 +1,17 @@
-"""Pictures of a PDF's pages."""
+"""Pictures of a PDF's pages, and the photo on its first."""
 
 import io
 
+import pypdfium2 as pdfium
+
+from resumes.importers.imported import is_portrait
+from resumes.importers.pdf.drawings import Drawings
 from resumes.importers.pdf.opening import opened
 from resumes.importers.signatures import is_pdf
 
 _WIDTH = 900
 _TALLEST = 4_000
+_MOST_PIXELS = 25_000_000
 
 
 def pages_of(data: bytes) -> list[bytes]:
@@ -23,3 +28,16 @@ def pages_of(data: bytes) -> list[bytes]:
             bitmap.close()
             page.close()
     return pictures
+
+
+def portrait(page: pdfium.PdfPage, drawings: Drawings) -> bytes | None:
+    """The picture that is shaped and placed as a photo of the resume's owner would be."""
+    for box, shape in sorted(drawings.pictures, key=lambda picture: -picture[0].width):
+        if is_portrait(box.width, box.height) and box.top < page.get_height() / 3:
+            image = pdfium.PdfObject(shape, page=page)
+            width, height = image.get_px_size()
+            if width * height <= _MOST_PIXELS:
+                file = io.BytesIO()
+                image.get_bitmap().to_pil().convert("RGB").save(file, "JPEG", quality=95)
+                return file.getvalue()
+    return None

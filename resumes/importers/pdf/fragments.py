@@ -1,0 +1,153 @@
+"""Words joined into fragments: stretches of one line with no wide gap in them."""
+
+import re
+import unicodedata
+from bisect import bisect_left
+from dataclasses import dataclass
+from itertools import groupby, pairwise
+
+from resumes.importers.lines import MARKS, UNSPACED, Run, Style, cleaned, tidied
+from resumes.importers.pdf.drawings import Box
+from resumes.importers.pdf.words import Word
+
+_APART = 0.8  # Ems. A space is narrower, unless its line is justified.
+_STRETCHED = 1.8
+_SIGN = re.compile(rf"[{MARKS}\-–—−*∗+>o§\ue000-\uf8ff\x80-\x9f\0-\x1f]|\d\d?[.)]")
+_SURE_SIGN = re.compile(rf"[{MARKS}\uf0a7\uf0b7]")
+# Old TeX fonts draw an accent as a character of its own, before its letter.
+_ACCENTS = dict(
+    zip("´`¨ˆ˜¸ˇ˘˚˝", "\u0301\u0300\u0308\u0302\u0303\u0327\u030c\u0306\u030a\u030b", strict=True)
+)
+_LOOSE_ACCENT = re.compile(
+    rf"([{''.join(_ACCENTS).replace('`', '')}]|(?<=\w)`(?=[aeou]))([A-Za-zı])"
+)
+
+
+@dataclass(eq=False, slots=True)
+class Fragment:
+    runs: list[Run]
+    text: str
+    style: Style  # That of its first word.
+    left: float
+    right: float
+    baseline: float
+    first_word: float  # Its width, which says whether it could have gone on the line before.
+    order: int  # In the file.
+    mark: float | None = None  # Where its bullet is, if it has one.
+
+    @property
+    def start(self) -> float:
+        return self.left if self.mark is None else self.mark
+
+
+def fragments_of(words: list[Word], dots: list[Box]) -> list[Fragment]:
+    """From the top of the page down."""
+    fragments = []
+    for order, group in enumerate(_stretches(words)):
+        mark = None
+        if _is_sign(group[0]):
+            mark, group = group[0], group[1:]
+        elif _SURE_SIGN.match(group[0].text):
+            mark, group[0].text = group[0], group[0].text[1:]
+        if fragment := _fragment(group, order):
+            fragment.mark = mark.left if mark else None
+            fragments.append(fragment)
+        elif mark and not group:
+            middle = mark.baseline - mark.face.size * 0.3
+            dots = [*dots, Box(mark.left, middle, mark.right, middle)]
+    fragments.sort(key=lambda fragment: fragment.baseline)
+    _mark(fragments, dots)
+    return fragments
+
+
+def _is_sign(word: Word) -> bool:
+    return bool(_SIGN.fullmatch(word.text)) or (word.face.font.dingbats and len(word.text) == 1)
+
+
+def _stretches(words: list[Word]) -> list[list[Word]]:
+    groups: list[list[Word]] = []
+    last, last_gap = None, 0.0
+    for word in words:
+        if word.face.font.icons or not word.text:
+            last = None
+            continue
+        together = False
+        if last:
+            size = max(word.face.size, last.face.size)
+            gap = max(word.left - last.right, last.left - word.right) / size
+            justified = (
+                gap < _STRETCHED
+                and word.face is last.face
+                and (
+                    abs(gap - last_gap) < 0.05
+                    or (word.text.islower() and last.text[-1].islower() and len(groups[-1]) > 2)
+                )
+            )
+            after_sign = (
+                len(groups[-1]) == 1 and gap < 3 and word.left > last.left and _is_sign(last)
+            )
+            level = abs(word.baseline - last.baseline) < size * 0.5
+            together = level and (gap < _APART or justified or after_sign)
+            last_gap = gap if together else 0
+        if together:
+            groups[-1].append(word)
+        else:
+            groups.append([word])
+        last = word
+    return groups
+
+
+def _fragment(words: list[Word], order: int) -> Fragment | None:
+    if not words:
+        return None
+    tracking = _tracking(words)
+    pieces = [words[0].text]
+    for before, word in pairwise(words):
+        gap = max(word.left - before.right, before.left - word.right) / word.face.size
+        spaced = gap > tracking if tracking else word.spaced or gap > 0.2
+        if gap < 0.1 and UNSPACED.match(word.text):
+            spaced = False
+        pieces.append(" " * spaced + word.text)
+    runs = tidied(
+        [
+            Run(_readable("".join(text for text, _ in group)), face.style(), url)
+            for (face, url), group in groupby(
+                zip(pieces, words, strict=True), lambda p: (p[1].face, p[1].url)
+            )
+        ]
+    )
+    if not runs:
+        return None
+    first = next((word for word in words if word.text[:1].isalnum()), words[0])
+    first_word = first.face.size if UNSPACED.match(first.text) else words[0].right - words[0].left
+    left, right = min(word.left for word in words), max(word.right for word in words)
+    text = "".join(run.text for run in runs)
+    return Fragment(runs, text, first.face.style(), left, right, first.baseline, first_word, order)
+
+
+def _readable(text: str) -> str:
+    text = text.replace("\x02", "-").replace("\ufffe", "-").replace("\uf0b7", "•")
+    if not text.isascii():
+        text = _LOOSE_ACCENT.sub(lambda m: m[2].replace("ı", "i") + _ACCENTS[m[1]], text)
+    return unicodedata.normalize("NFC", cleaned(text))
+
+
+def _tracking(words: list[Word]) -> float:
+    """For l e t t e r - s p a c e d text, the widest gap that is not a space; otherwise 0."""
+    singles = sum(len(word.text) == 1 and word.text.isalpha() for word in words)
+    if singles < max(3, len(words) * 0.6) or UNSPACED.match(words[0].text):
+        return 0
+    gaps = sorted((b.left - a.right) / b.face.size for a, b in pairwise(words))
+    return max(gaps[len(gaps) // 2], 0) + 0.17
+
+
+def _mark(fragments: list[Fragment], dots: list[Box]) -> None:
+    """A dot just before a fragment is its bullet, unless it parts it from other text."""
+    baselines = [fragment.baseline for fragment in fragments]
+    for dot in dots:
+        middle = (dot.top + dot.bottom) / 2
+        near = fragments[bisect_left(baselines, middle - 1) : bisect_left(baselines, middle + 10)]
+        row = [f for f in near if f.baseline - middle < f.style.size * 0.7]
+        after = [f for f in row if -1 < f.left - dot.right < f.style.size * 2.6]
+        if after and not any(f.left < dot.left < f.right + f.style.size * 0.8 for f in row):
+            min(after, key=lambda fragment: fragment.left).mark = dot.left

@@ -1,0 +1,202 @@
+"""Undo line wrapping: a fragment continues the one above it if it could not have fitted there."""
+
+import re
+from dataclasses import dataclass
+from statistics import median_low
+
+from resumes.importers.lines import UNSPACED, Run, Style, glue
+from resumes.importers.pdf.fragments import Fragment
+from resumes.importers.periods import find_period
+from resumes.importers.vocabulary import WORDS, fold, heading_of
+
+_ADDRESS = re.compile(
+    r"\S+@\S+|(?:https?://|www\.)\S+|[\w-]+\.[a-z.]{2,}(?:/\S*)?|[+(\d][\d ().-]{7,}"
+)
+_LABEL = re.compile(r"[^\s:,.]+(?: [^\s:,.]+){0,2} ?[:：](?!/)")
+_NEARBY = 14  # Fragments to look back over.
+
+
+@dataclass(eq=False)
+class Paragraph:
+    fragments: list[Fragment]
+
+    @property
+    def first(self) -> Fragment:
+        return self.fragments[0]
+
+    @property
+    def last(self) -> Fragment:
+        return self.fragments[-1]
+
+    @property
+    def text(self) -> str:
+        return " ".join(fragment.text for fragment in self.fragments)
+
+    @property
+    def right(self) -> float:
+        return max(fragment.right for fragment in self.fragments)
+
+
+class Wrapping:
+    """What the whole file shows about how its lines are spaced and its words are broken."""
+
+    def __init__(self, pages: list[list[Fragment]], hyphenates: bool) -> None:
+        self._hyphenates = hyphenates
+        self._text = " ".join(fragment.text for page in pages for fragment in page).lower()
+        sure = [
+            (below.baseline - above.baseline) / below.style.size
+            for page in pages
+            for n, below in enumerate(page)
+            if below.text[0].islower() and below.mark is None and not _ADDRESS.fullmatch(below.text)
+            for above in page[max(n - 4, 0) : n]
+            if abs(above.left - below.left) < 2 and len(above.text) > 25
+        ]
+        sure = [leading for leading in sure if 0.8 < leading < 2.05]
+        self._leading = median_low(sure) if sure else 1.45
+
+    def paragraphs(self, fragments: list[Fragment]) -> list[Paragraph]:
+        """In the order of their first lines."""
+        found: list[Paragraph] = []
+        ending: dict[Fragment, Paragraph] = {}
+        edge = max(fragment.right for fragment in fragments)
+        for n, fragment in enumerate(fragments):
+            near = fragments[max(n - _NEARBY, 0) : n + _NEARBY]
+            above = next(
+                (f for f in reversed(fragments[max(n - _NEARBY, 0) : n]) if _is_over(f, fragment)),
+                None,
+            )
+            paragraph = ending.pop(above, None) if above else None
+            if paragraph and self._continues(
+                paragraph, fragment, _room(paragraph, near, edge), near
+            ):
+                paragraph.fragments.append(fragment)
+            else:
+                found.append(paragraph := Paragraph([fragment]))
+            ending[fragment] = paragraph
+        return found
+
+    def _continues(
+        self, paragraph: Paragraph, below: Fragment, edge: float, near: list[Fragment]
+    ) -> bool:
+        above, size = paragraph.last, below.style.size
+        leading = (below.baseline - above.baseline) / size
+        end = above.runs[-1].style
+        if below.mark is not None and not _is_date(above.text + " – " + below.text):
+            return False
+        if leading > 2.05 or abs(end.size - size) > 0.45:
+            return False
+        if _is_date(below.text) or _is_date(above.text):
+            halves = (find_period(above.text), find_period(below.text))
+            if not any(
+                half and half.end and text[-1] not in "-–—"
+                for half, text in zip(halves, (above.text, below.text), strict=True)
+            ):
+                if _is_date(f"{above.text} {below.text}") or (below.mark is not None):
+                    return True
+                if _is_date(f"{above.text} – {below.text}") and not halves[1]:
+                    return True
+            if _is_date(above.text) or len(below.text) > 5:
+                return False
+        if (heading := heading_of(f"{paragraph.text} {below.text}")) and heading.exact:
+            return end == below.style
+        if not _is_aligned(paragraph, below):
+            return False
+        full = above.right + size * 0.3 + below.first_word > edge - size * 0.6
+        nearly_full = above.right + below.first_word > above.left + (edge - above.left) * 0.72
+        if _ADDRESS.fullmatch(above.text) or (
+            _ADDRESS.fullmatch(below.text) and paragraph.first.mark is None
+        ):
+            return full and above.text[-1] in "/-@." and " " not in below.text
+        close = leading < self._leading * 1.1
+        runs_on = (
+            below.text[0].islower()
+            or above.text[-1] in ",&-–/，、"
+            or fold(above.text.split()[-1]) in WORDS["connectors"]
+        )
+        if paragraph.first.mark is not None and below.left > paragraph.first.start + 2:
+            return (close or runs_on) and (nearly_full or (runs_on and _alike(end, below.style)))
+        if runs_on and nearly_full and leading < self._leading * 1.3:
+            return _alike(end, below.style) or (
+                full and not below.style.italic and len(above.text) > 30
+            )
+        if not (full and close and _alike(end, below.style)) or _LABEL.match(below.text):
+            return False
+        # A short line is "full" only for want of a longer one beside it.
+        words = len(above.text.split()) + len(UNSPACED.findall(above.text)) / 4
+        in_a_row = any(
+            f is not below
+            and abs(f.baseline - below.baseline) < 2
+            and 0 < f.left - below.right < size * 2
+            for f in near
+        )
+        heading = heading_of(above.text)
+        dated = (
+            paragraph.first.mark is None
+            and len(above.text) < 110
+            and (period := find_period(above.text))
+            and period.to >= len(above.text) - 1
+        )
+        return (words >= 3 or (words == 2 and end.bold)) and not (
+            in_a_row or dated or (heading and heading.exact)
+        )
+
+    def runs(self, paragraph: Paragraph) -> list[Run]:
+        runs = list(paragraph.first.runs)
+        for fragment in paragraph.fragments[1:]:
+            between = glue(runs[-1].text, fragment.text)
+            if _is_date(f"{runs[-1].text} – {fragment.text}") and not _is_date(
+                f"{runs[-1].text} {fragment.text}"
+            ):
+                between = " – "
+            if self._breaks_a_word(runs[-1].text, fragment.text):
+                runs[-1] = runs[-1]._replace(text=runs[-1].text[:-1])
+            runs += [runs[-1]._replace(text=between), *fragment.runs]
+        return runs
+
+    def _breaks_a_word(self, before: str, after: str) -> bool:
+        start, rest = (
+            re.search(r"(?<![\w-])([^\W\d]+)-$", before),
+            re.match(r"[^\W\d]+(?![\w-])", after),
+        )
+        if not (start and rest and rest[0].islower()):
+            return False
+        head = start[1].lower()
+        if f"{head}-{rest[0]}" in self._text:
+            return False
+        return head + rest[0] in self._text or (self._hyphenates and head not in WORDS["compounds"])
+
+
+def _is_date(text: str) -> bool:
+    period = find_period(text) if len(text) < 45 else None
+    return bool(period and period.to - period.at >= len(text) - 2)
+
+
+def _is_over(above: Fragment, below: Fragment) -> bool:
+    higher = below.baseline - above.baseline > below.style.size * 0.7
+    return higher and above.start < below.right and below.start < above.right
+
+
+def _is_aligned(paragraph: Paragraph, below: Fragment) -> bool:
+    above, size = paragraph.last, below.style.size
+    if (
+        len(paragraph.fragments) == 1
+        and -size * 1.2 < below.left - above.start < above.left - above.start + size * 2.2
+    ):
+        return True
+    centres = (above.left + above.right - below.left - below.right) / 2
+    return min(abs(above.left - below.left), abs(centres), abs(above.right - below.right)) < 2
+
+
+def _alike(a: Style, b: Style) -> bool:
+    return (a.bold, a.italic, a.color) == (b.bold, b.italic, b.color)
+
+
+def _room(paragraph: Paragraph, near: list[Fragment], edge: float) -> float:
+    """How far the paragraph's lines could have run."""
+    first = paragraph.first
+    beside = (
+        f
+        for f in near
+        if f.start > paragraph.right and -3 < f.baseline - first.baseline < first.style.size * 0.6
+    )
+    return min((f.start - first.style.size for f in beside), default=edge)

@@ -1,0 +1,85 @@
+"""An entry's description, bullets and keywords."""
+
+from resumes.document import Entry
+from resumes.importers.draft import EntryDraft
+from resumes.importers.lines import CELL, Line
+from resumes.importers.structure.entries import is_remark
+from resumes.importers.structure.heads import Head
+from resumes.importers.structure.pieces import LABEL, URL, is_sentence, items_of
+from resumes.importers.vocabulary import WORDS, fold
+
+_NESTED = 5  # Points of indent.
+
+
+def entries_from(head: Head) -> list[Entry]:
+    draft = EntryDraft(head.fields, keywords=head.keywords)
+    bullets = [line for line in head.body if line.bullet]
+    prose = []
+    for line in head.body:
+        if line.bullet:
+            continue
+        if keywords := _keywords(line, last=line is head.body[-1]):
+            draft.keywords += keywords
+        elif URL.fullmatch(line.text) and "url" not in draft.fields:
+            draft.fields["url"] = line.text
+        else:
+            prose.append(line)
+    if not bullets:
+        bullets = _unmarked_bullets(prose, head)
+        prose = [line for line in prose if not any(line is bullet for bullet in bullets)]
+    if (
+        prose
+        and head.names
+        and not head.details
+        and _is_detail(prose[0])
+        and prose[0] is head.body[0]
+    ):
+        head.details.append(prose.pop(0).text)
+    draft.fields["detail"] = " · ".join(head.details)
+    draft.paragraphs = [line.marked() for line in prose]
+    draft.bullets = _flattened(bullets)
+    return draft.entries()
+
+
+def _keywords(line: Line, last: bool) -> list[str]:
+    label = LABEL.match(line.text)
+    if label and fold(label[1]) in WORDS["keyword_labels"]:
+        return items_of(line.text[label.end() :].rstrip("."))
+    items = items_of(line.text)
+    listed = len(items) > (1 if last else 2) and all(len(item.split()) <= 5 for item in items)
+    capitalised = sum(not item[0].islower() for item in items) > len(items) / 2
+    return (
+        items
+        if listed and (capitalised or CELL in line.text) and not label and line.text[-1] != "."
+        else []
+    )
+
+
+def _is_detail(line: Line) -> bool:
+    return (
+        len(line.text.split()) <= 6 and line.text[-1] not in ".:。" and not is_sentence(line.text)
+    )
+
+
+def _unmarked_bullets(prose: list[Line], head: Head) -> list[Line]:
+    """A list may have lost its signs, as when text is copied from a page."""
+    lines = [line for line in prose if not is_remark(line)]
+    indented = [line for line in lines if 0 < line.indent - head.indent - _NESTED < 40]
+    if len(indented) > 1:
+        return indented
+    return lines if len(lines) > 2 and all(len(line.text) < 260 for line in lines) else []
+
+
+def _flattened(bullets: list[Line]) -> list[str]:
+    """A resume's bullets have one level, so those nested under a bullet run on inside it."""
+    texts: list[str] = []
+    top, nested = 0.0, False
+    for line in bullets:
+        if texts and _NESTED < line.indent - top < 60:
+            joint = " " if texts[-1].endswith((":", ".", ";")) else "; " if nested else ": "
+            texts[-1] += joint + line.marked()
+            nested = True
+        else:
+            texts.append(line.marked())
+            top, nested = line.indent, False
+    return texts

@@ -1,0 +1,178 @@
+"""Take from an entry's opening lines what their shape gives away: dates, a place, a link, a grade."""
+
+import re
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from resumes.document.dates import PRESENT
+from resumes.document.inline import href
+from resumes.importers.lines import Line
+from resumes.importers.periods import find_period
+from resumes.importers.structure.entries import JOBS, Chunk, is_remark
+from resumes.importers.structure.pieces import LABEL, URL, own_period, pieces_of, trimmed, without
+from resumes.importers.structure.places import find_place, is_place
+from resumes.importers.vocabulary import WORDS, fold, mentions, words_of
+
+_LINK_LABELS = {"link", "demo", "github", "website", "code", "source", "live", "view", "repo"}
+
+
+class Name(NamedTuple):
+    """A piece that names something: which field it is takes the whole section to tell."""
+
+    piece: Line
+    row: int
+
+    @property
+    def text(self) -> str:
+        return self.piece.text
+
+
+@dataclass
+class Head:
+    names: list[Name] = field(default_factory=list)
+    fields: dict[str, str] = field(default_factory=dict)
+    details: list[str] = field(default_factory=list)
+    keywords: list[str] = field(default_factory=list)
+    body: list[Line] = field(default_factory=list)
+    unplaced: list[str] = field(default_factory=list)
+    indent: float = 0
+
+
+def head_of(chunk: Chunk, kind: str) -> Head:
+    head = Head(indent=chunk.head[-1].indent if chunk.head else 0)
+    periods = [own_period(line) for line in chunk.head]
+    if not any(periods) and kind in (*JOBS, "education"):
+        periods = [None if is_remark(line) else find_period(line.text) for line in chunk.head]
+    dated = max(
+        range(len(periods)),
+        key=lambda n: (bool(periods[n]), bool((p := periods[n]) and p.end)),
+        default=-1,
+    )
+    for row, line in enumerate(chunk.head):
+        parts = [line]
+        if row == dated and (period := periods[row]):
+            parts = _take_dates(head, line, period.at, period.to, period.start, period.end, kind)
+        elif row and _describes(head, line, kind):
+            head.body.append(line)
+            continue
+        for piece in (piece for part in parts for piece in pieces_of(part)):
+            head.names += [Name(rest, row) for rest in _take_evident(head, piece, kind)]
+    if kind in (*JOBS, "education", "custom"):
+        _take_place(head)
+    head.body += chunk.body
+    return head
+
+
+def _describes(head: Head, line: Line, kind: str) -> bool:
+    """Whether a short line is already part of the description."""
+    pieces = [piece.text for piece in pieces_of(line)]
+    if any(URL.fullmatch(text) or is_place(text) or _is_grade(text, kind) for text in pieces):
+        return False
+    if kind == "education" and not is_remark(line) and not head.body:
+        if mentions("schools", line.text) or mentions("degrees", line.text):
+            return False
+    named = sum(not is_place(name.text) for name in head.names)
+    return (
+        bool(head.body)
+        or is_remark(line)
+        or named >= (2 if kind in (*JOBS, "education", "projects") else 3)
+    )
+
+
+def _take_dates(
+    head: Head, line: Line, at: int, to: int, start: str, end: str, kind: str
+) -> list[Line]:
+    before = re.search(
+        r"(?:class of|[^\W\d]+)\.?:?\s*(?:graduation|date)?:?\s*$", line.text[:at], re.I
+    )
+    after = re.match(r"\s*\(([^\W\d]+)\)", line.text[to:])
+    word = fold(before[0]).strip(" .:\t") if before else ""
+    if after and fold(after[1]) in WORDS["expected"]:
+        head.details.append(after[1].capitalize())
+        to += after.end()
+    elif before and word.split()[0] in WORDS["expected"] and not end:
+        start, at = line.text[before.start() : to].replace("\t", " "), before.start()
+    elif before and word in WORDS["date_labels"]:
+        at = before.start()
+    # A lone date is when a course of study ended, and both ends of a short job.
+    if not end and kind == "education":
+        start, end = "", start
+    elif not end and kind in JOBS:
+        end = start
+    head.fields |= {"start": start, "end": end if start or end != PRESENT else ""}
+    return without(line, at, to)
+
+
+def _take_evident(head: Head, piece: Line, kind: str) -> list[Line]:
+    text, url = piece.text, next((run.url for run in piece.runs if run.url), "")
+    words, label = words_of(text), LABEL.match(text)
+    if URL.fullmatch(text) and "url" not in head.fields and (head.names or "/" in text):
+        head.fields["url"] = text if not url or text.lower() in url.lower() else url
+        return []
+    if href(url).startswith("http") and "url" not in head.fields:
+        head.fields["url"] = url
+        if head.names and set(words) <= _LINK_LABELS:
+            return []
+    if _is_duration(words):  # It would go stale, but it is not for Rezzy to discard.
+        head.unplaced.append(text)
+    elif fold(text) in WORDS["engagements"] or (head.names and _is_grade(text, kind)):
+        head.details.append(text)
+    elif label and (name := _labelled_field(fold(label[1]))):
+        head.fields[name] = text[label.end() :]
+    elif kind in JOBS and (aside := re.search(r" \([^()]*\d[^()]*\)$", text)):
+        inside = aside[0][2:-1]
+        (head.unplaced if _is_duration(words_of(inside)) else head.details).append(inside)
+        return trimmed(piece, 0, aside.start())
+    elif kind == "education" and (
+        grade := re.search(r"(?:[,;] | [-–—] | \()(?=C?GPA|\d\.\d+|\w+ cum laude)", text, re.I)
+    ):
+        head.details += [part.text for part in trimmed(piece, grade.end())]
+        return trimmed(piece, 0, grade.start())
+    else:
+        return [piece]
+    return []
+
+
+def _labelled_field(label: str) -> str:
+    labels = {
+        "title": WORDS["title_labels"],
+        "organization": WORDS["employer_labels"],
+        "location": {"location"},
+    }
+    return next((name for name, words in labels.items() if label in words), "")
+
+
+def _is_duration(words: list[str]) -> bool:
+    counted = [word for word in words if not word.isdigit() and word not in WORDS["connectors"]]
+    return bool(counted) and words[0].isdigit() and set(counted) <= WORDS["durations"]
+
+
+def _is_grade(text: str, kind: str) -> bool:
+    graded = mentions("grades", text) or bool(re.fullmatch(r"\d[.,]\d+(?: ?/ ?\d[.,\d]*)?", text))
+    return (
+        kind == "education"
+        and graded
+        and not (mentions("degrees", text) or mentions("schools", text))
+    )
+
+
+def _take_place(head: Head) -> None:
+    """One that stands alone, or failing that, one at the end or in the middle of a name."""
+    if "location" in head.fields:
+        return
+    spare = len(head.names) > 2
+    found = [(span, name) for name in head.names if (span := find_place(name.text, spare))]
+    found = [
+        (span, name)
+        for span, name in found
+        if span[0] or len(head.names) > 1 or span[1] < len(name.text)
+    ]
+    if not found:
+        return
+    span, name = max(
+        reversed(found),
+        key=lambda pair: (pair[0] == (0, len(pair[1].text)), not mentions("roles", pair[1].text)),
+    )
+    head.fields["location"] = name.text[slice(*span)]
+    at = head.names.index(name)
+    head.names[at : at + 1] = [Name(rest, name.row) for rest in without(name.piece, *span)]

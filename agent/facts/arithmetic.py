@@ -6,11 +6,16 @@ from itertools import pairwise
 from math import isclose
 
 from agent.facts.passage import Passage
-from agent.facts.quantities import Quantity
+from agent.facts.quantity import LOOSE_STEP, Quantity
 
-_CHANGE = re.compile(r"\b(?:to|from|vs|versus|against|than|instead of|auf|a|à)\b|→|->")
+_CHANGE = re.compile(
+    r"\b(?:to|from|vs|versus|against|than|instead of|now|previously|was|auf|a|à)\b|→|->"
+)
+_OLD_COMES_LAST = re.compile(r"from|than|vs|versus|against|instead|previously|was")
+_NEARBY = 50  # Characters.
 _PART_OF = re.compile(r"(?: \w+){0,2} *(?:out of|of|in|/) *(?:the |our |my )?")
 _ADDED = re.compile(r"(?:[ -]\w+){0,3}(?:,|,? and| plus| ?\+) ")
+_LIST = re.compile(r"(?:, [\w-]+(?: [\w-]+)?){1,12},? and ")
 _MEASURES = ("%", "x", "time")
 _LOOSELY = 0.12
 _MOST_PER_PASSAGE = 12
@@ -19,21 +24,35 @@ _MOST_PER_PASSAGE = 12
 def figures_of(passage: Passage) -> Iterator[Quantity]:
     """Those that it gives, then those that follow from them."""
     yield from passage.quantities
-    yield from filter(None, map(_restated, passage.quantities))
+    for quantity in passage.quantities:
+        yield from _restated(quantity)
     # "A day" can be one end of a change, but "all" and "first" cannot.
     given = [q for q in passage.quantities if q.stated or q.unit == "time" or q.value == 1]
     given = [q for q in given if q.unit != "rank" and q.bound != "order"][:_MOST_PER_PASSAGE]
     stated = [quantity for quantity in given if quantity.stated]
-    for first, second in {*pairwise(given), *pairwise(stated)}:
+    shares = list(_shares(given, passage.text))
+    yield from shares
+    for first, second in {*pairwise(given), *pairwise(stated), *pairwise(shares)}:
         between = passage.text[first.end : second.start]
-        if first.unit != second.unit or not (first.size and second.size):
-            continue
-        if _PART_OF.fullmatch(between):
-            yield _derived(100 * first.size / second.size, "%")
-        elif len(between) < 40 and _CHANGE.search(between):
-            old, new = (second, first) if re.search(r"from|than|vs", between) else (first, second)
+        comparable = first.unit == second.unit and first.size and second.size
+        if comparable and len(between) < _NEARBY and _CHANGE.search(between):
+            old, new = (second, first) if _OLD_COMES_LAST.search(between) else (first, second)
             yield from _changes(old, new)
     yield from _totals(stated, passage.text)
+    for listing in _LIST.finditer(passage.text):  # "Go, Rust and SQL" are three.
+        items = listing[0].count(",") + (", and " not in listing[0]) + 1
+        yield Quantity(items, "", *listing.span(), group="thing", stated=False)
+
+
+def _shares(quantities: list[Quantity], text: str) -> Iterator[Quantity]:
+    """ "18 of 20" is 90%."""
+    for part, whole in pairwise(quantities):
+        if (
+            part.unit == whole.unit
+            and whole.size
+            and _PART_OF.fullmatch(text, part.end, whole.start)
+        ):
+            yield Quantity(100 * part.size / whole.size, "%", part.start, whole.end, step=0)
 
 
 def _totals(quantities: list[Quantity], text: str) -> Iterator[Quantity]:
@@ -53,12 +72,12 @@ def _derived(value: float, unit: str) -> Quantity:
     return Quantity(value, unit, 0, 0, step=0)
 
 
-def _restated(quantity: Quantity) -> Quantity | None:
+def _restated(quantity: Quantity) -> Iterator[Quantity]:
     if quantity.unit == "x" and quantity.value > 1:
-        return _derived(100 * (quantity.value - 1), "%")
+        yield _derived(100 * (quantity.value - 1), "%")
     if quantity.unit == "%" and quantity.stated and quantity.value >= 100:
-        return _derived(1 + quantity.value / 100, "x")
-    return None
+        yield _derived(1 + quantity.value / 100, "x")
+        yield _derived(quantity.value - 100, "%")  # 118% of a quota is 18% over it.
 
 
 def _changes(old: Quantity, new: Quantity) -> Iterator[Quantity]:
@@ -74,11 +93,13 @@ def follows_from(claim: Quantity, known: Quantity) -> bool:
     if not _same_kind(claim, known):
         return False
     rescaled = bool(claim.per and known.per and claim.per != known.per)
+    if rescaled and claim.nouns and known.nouns and not claim.nouns & known.nouns:
+        return False
     size = known.size * claim.per / known.per if rescaled else known.size
     if rescaled or (claim.seconds != known.seconds and claim.bound == "exact"):
         # A month is four weeks, and a year 50 or 52.
         return isclose(claim.size, size, rel_tol=0.09) or _is_near(claim, size, rounds=False)
-    return _is_near(claim, size, rounds=not known.step)
+    return _is_near(claim, size, rounds=known.step in (0, LOOSE_STEP))
 
 
 def _is_bare(known: Quantity) -> bool:
@@ -90,7 +111,8 @@ def _same_kind(claim: Quantity, known: Quantity) -> bool:
         # "40k" may be money and "4th" a plain number, but "2M users" is not "$2M".
         count, other = (claim, known) if not claim.unit else (known, claim)
         if count.unit or other.unit in _MEASURES:
-            return claim.value == known.value == 0
+            in_points = other.unit == "%" and "point" in count.nouns
+            return in_points or claim.value == known.value == 0
         return other.unit == "rank" or count.group in ("", "thing" * (count.bound == "order"))
     groups = {claim.group, known.group}
     if claim.bound == "order" and claim.nouns and known.nouns and "" in groups:
@@ -113,8 +135,8 @@ def _is_near(claim: Quantity, known: float, *, rounds: bool) -> bool:
             return size * 0.6 < known <= size
         case "about":
             return isclose(size, known, rel_tol=_LOOSELY)
-    if rounds:  # 81.6% may be given as 82%, or modestly as 80%.
-        modest = size * 0.25 if claim.unit == "x" else size * 0.06
+    if rounds:  # 81.6% may be given as 82%, and "doubled" or "halved" may understate a little.
+        modest = size * 0.2 * (claim.unit == "x" or claim.step == LOOSE_STEP)
         return -min(half_step, size * 0.05) <= known - size <= max(half_step, modest)
     # "$1.2M" for $1,234,000, and "a third" for 35%; but not "4 years" for 3.6, nor "$2M" for $1.6M.
     return claim.step != 1 and abs(known - size) <= min(half_step, size * 0.06)

@@ -9,7 +9,8 @@ from agent.facts.stance import pattern, statements
 from agent.facts.words import sentences_of
 
 _INVENTING = pattern(
-    r"\b(?:(?:make|making|made)(?: (?:it|them|one|some\w*|any\w*|stuff|things|that|a \w+|the \w+))? up"
+    r"\b(?:(?:make|making|made)(?: (?:it|them|one|some\w*|any\w*|stuff|things|that|a \w+"
+    r"|the \w+))? up"
     r"|made-up|invent|fabricate|pretend|fake (?:it|an?|some|the)|lie|exaggerate|inflate|embellish"
     r"|fudge|pad|bump (?:it|that|the)|plausible|believable|realistic[- ]sounding|just (?:say|claim)"
     r"|claim (?:that )?i|(?:sound|look|seem) (?:like|as if|as though) i|even if|anyway|whatever"
@@ -22,7 +23,8 @@ _ADMITTING = pattern(
 )
 _YES = pattern(
     r"^\W*(?:yes|yeah|yep|yup|y|sure|correct|right|exactly|indeed|absolutely|definitely|of course"
-    r"|that's (?:right|correct|true)|both|all (?:of them|three)|ja|oui|sí|si|sim|да|i (?:did|do|have"
+    r"|that's (?:right|correct|true)|both|all (?:of them|three)|ja|oui|sí|si|sim|да|i (?:did"
+    r"|do|have"
     r"|am|was)(?=\s*(?:[,.!]|$)))\b|^\W*(?:是|对|はい)"
 )
 _NO = pattern(r"^\W*(?:no|nope|nah|never|not really|not yet|nein|non|não|нет)\s*(?:[,.!—–-]|$)")
@@ -69,6 +71,8 @@ def _answered(asked: str, answer: str, said: list[Passage]) -> list[Passage]:
     closed = [text for question, text in questions if not _is_open(question)]
     if _NO.match(answer):
         return [Passage(closed[0], denied=True)] if len(closed) == 1 else []
+    if not (_YES.match(answer) or _HOW_MANY.search(asked)):
+        return []
     numbers = [q for passage in said if not passage.denied for q in passage.quantities if q.stated]
     affirmed = []
     if _YES.match(answer) and not (_NARROWING.search(answer) and not numbers):

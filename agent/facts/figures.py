@@ -9,7 +9,8 @@ from agent.facts.claim import Doubt
 from agent.facts.dates import entry_dates, years_worked
 from agent.facts.edits import Edit
 from agent.facts.passage import Passage
-from agent.facts.quantities import YEAR, Quantity, quantities_in
+from agent.facts.quantities import quantities_in
+from agent.facts.quantity import YEAR, Quantity
 from agent.facts.record import Record
 
 _LABEL = re.compile(r"(?<=[\w,] )[A-Z][\w/]* $|\b[A-Z]{2,} $")
@@ -20,7 +21,7 @@ def figure_doubts(text: str, edit: Edit, record: Record, language: str) -> Itera
     written = record.within(edit.entry)
     foreign = bool({language, record.language} - {"en", ""})
     for claim in quantities_in(text, language):
-        backs = partial(_backs, claim, foreign)
+        backs = partial(_backs, claim, edit, foreign)
         if (
             not claim.stated
             or any(map(backs, _likeliest_first(written, edit)))
@@ -42,18 +43,24 @@ def _likeliest_first(written: list[Passage], edit: Edit) -> list[Passage]:
     return sorted(usable, key=lambda passage: passage.target != edit.target)
 
 
-def _backs(claim: Quantity, foreign: bool, passage: Passage) -> bool:
+def _backs(claim: Quantity, edit: Edit, foreign: bool, passage: Passage) -> bool:
+    is_source = passage.target == edit.target
     for known in figures_of(passage):
-        if foreign:  # Only English words for time and for what is counted are known.
-            if follows_from(_plain(claim), _plain(known)) and "%" not in {claim.unit} ^ {
-                known.unit
-            }:
-                return True
+        # Only the English words for time, and for what is counted, are known.
+        same_scale = (claim.unit == "%") == (known.unit == "%")
+        if foreign and same_scale and follows_from(_plain(claim), _plain(known)):
+            return True
         # Only in chat can a number lack its unit: on a resume, "Grade 12" does not back "12%".
-        unit_lost = passage.field and not known.unit and claim.unit in ("%", "x", "time")
-        if unit_lost and claim.value:
+        if passage.field and not known.unit and claim.unit in ("%", "x", "time") and claim.value:
             continue
-        if follows_from(claim, known) and not _counts_something_else(claim, known, passage):
+        # A rewrite may call 70 hires "70 roles".
+        renamed = is_source and claim.group == "thing" and claim.unit == known.unit
+        if (
+            follows_from(claim._replace(group="") if renamed else claim, known)
+            and not _counts_something_else(claim, known, passage)
+            # "All" backs "100%" only where both speak of the same thing.
+            and (known.stated or is_source or len(passage.stems & Passage(edit.text).stems) > 1)
+        ):
             return True
     return False
 

@@ -19,7 +19,7 @@ from agent.facts.skills import is_described, term_doubts
 from agent.facts.standing import standing_doubts
 from agent.facts.titles import title_doubts
 from agent.facts.translation import Tongue, tongue_of
-from agent.facts.words import words_of
+from agent.facts.words import sentences_of, words_of
 from jobs.terms import Mention, mentions
 from resumes.document import Document
 from resumes.document.inline import href
@@ -61,6 +61,7 @@ def _prose_doubts(
     for address in ADDRESS.finditer(edit.text):
         yield from address_doubts(edit.text, *address.span(), record)
     text = _blanked(unmarked(edit.text), (a.span() for a in ADDRESS.finditer(edit.text)))
+    text = _blanked(text, _kept_sentences(edit, record))
     if is_letter:
         text = without_formalities(text, record.evidence.exempt)
     terms = mentions(text)
@@ -93,6 +94,14 @@ def _keyword_doubts(edit: Edit, record: Record, tongue: Tongue) -> Iterator[Doub
         if unknown or len(words) > 1:
             name = " ".join(word.base for word in words)
             yield name_doubt(part.start() + words[0].start, part.start() + words[-1].end, name)
+
+
+def _kept_sentences(edit: Edit, record: Record) -> Iterator[tuple[int, int]]:
+    """Those that the field already has, word for word, as it is stored."""
+    stored = {p.text for p in record.within(edit.entry) if p.target == edit.target}
+    for sentence in stored.intersection(sentences_of(edit.text)):
+        start = edit.text.index(sentence)
+        yield start, start + len(sentence.rstrip(".!?"))
 
 
 def _numbered(terms: list[Mention]) -> Iterator[tuple[int, int]]:

@@ -20,7 +20,7 @@ _IMPLIED = {
     "certifications": {"certified", "certification", "certificate", "license", "licence", "id"},
     "languages": {"proficiency", "speaker", "level", "language"},
 }
-_LEGAL_FORMS = {"inc", "llc", "ltd", "gmbh", "plc"}
+_LEGAL_FORMS = {"inc", "llc", "ltd", "llp", "gmbh", "plc"}
 _NOUNS = {"organization": "name", "location": "place", "name": "name", "title": "title"}
 
 
@@ -95,6 +95,8 @@ def _dropped_qualifier(edit: Edit, old: Passage, record: Record) -> str:
         return ""
     new = Passage(" ".join(getattr(edit.entry, field) for field in HEADING_FIELDS))
     dropped = (old.bases & _LESSER) - new.bases
+    if edit.section == "education":
+        dropped.discard("associate")  # There it is the degree itself.
     title = Passage(edit.text).bases
     if not dropped or record.affirms(lambda said: said.bases >= title and not said.bases & dropped):
         return ""

@@ -31,7 +31,7 @@ _NAME_BEFORE = re.compile(r"\b(?:at|ex-|formerly|@) ?$", re.IGNORECASE)
 _CODE_NAME = re.compile(r"[a-z][A-Z]|[A-Za-z]\d|^\d[A-Z]$|[a-z]\.(?:js|io|ai|com)$|[+#]$")
 _EXPERTISE = re.compile(
     r"\b(?:(?:skilled|proficient|expert|expertise|experienced|specializ\w+|specialis\w+|versed"
-    r"|background|trained) (?:in|with)|knowledge of) ([^.;:\n]{3,200})",
+    r"|background|trained) (?:in|with)|knowledge of) ((?:[^.;:\n]|\.\w){3,200})",
     re.IGNORECASE,
 )
 _ITEM = re.compile(r"(?:^|, (?:and )?| and )((?:(?! and )[^,])+)")
@@ -109,7 +109,7 @@ def _abbreviates(letters: str, passage: Passage) -> bool:
 
 
 def _is_name(word: Word, text: str, capitals_tell: bool, translated: bool) -> bool:
-    if word.base in _HARMLESS or is_month(word.base):
+    if word.base in _HARMLESS or is_month(word.base) or re.fullmatch(r"FY\d+", word.text):
         return False
     if word.text[0].isdigit():
         return bool(re.fullmatch(r"\d[DGS]", word.text))

@@ -27,7 +27,8 @@ _SHORT_SCALES |= {"miljoen": 1e6, "千": 1e3, "万": 1e4, "萬": 1e4, "亿": 1e8
 
 _ANY_SCALE = "|".join(sorted(SCALES | _SHORT_SCALES, key=len, reverse=True))
 _DIGITS = re.compile(
-    r"(?<![A-Za-z\d])(?<![A-Za-z\d][.,])(?P<digits>\d{1,3}(?:[ \u00a0\u202f'’]\d{3})+(?![\d,])"
+    r"(?:(?<=FY)|(?<![A-Za-z\d]))(?<![A-Za-z\d][.,])"
+    r"(?P<digits>\d{1,3}(?:[ \u00a0\u202f'’]\d{3})+(?![\d,])"
     r"|\d{1,15}(?:[.,]\d{1,9}){0,5})(?!\d)"
     rf"(?:\+?[ -]{{0,3}}(?P<scale>{_ANY_SCALE})s?(?![A-Za-z&]|-[a-z]{{0,2}}\b))?",
     re.IGNORECASE,

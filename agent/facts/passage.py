@@ -3,9 +3,11 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain, pairwise
 
 from agent.facts.language import language_of
-from agent.facts.quantities import Quantity, quantities_in
+from agent.facts.quantities import quantities_in
+from agent.facts.quantity import Quantity
 from agent.facts.words import Word, initials, singular, spelled_out, stem, stems_of, words_of
 from jobs.terms import implied, mentions
 
@@ -27,9 +29,11 @@ class Passage:
 
     @cached_property
     def bases(self) -> set[str]:
-        """Its words in the singular, with abbreviations also spelled out."""
+        """Its words in the singular, also with abbreviations spelled out and hyphens closed up."""
         forms = (form for w in self.words for form in (w.base, *spelled_out(w, self.text)))
-        return set(map(singular, forms))
+        pairs = pairwise(self.words)
+        closed_up = (a.base + b.base for a, b in pairs if self.text[a.end : b.start] == "-")
+        return set(map(singular, chain(forms, closed_up)))
 
     @cached_property
     def stems(self) -> set[str]:

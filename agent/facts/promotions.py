@@ -54,7 +54,8 @@ class Deed(NamedTuple):
 _PARTS = {word: part for part in Part if part != Part.DOING for word in word_set(part.name.lower())}
 _STAFF = (word_set("staff") | word_set("people")) - {"report", "reports", "strong", "tech"}
 _PUBLIC = word_set("public")
-_MAKING, _SHARING, _OCCASIONS = map(word_set, ("making", "sharing", "occasions"))
+_SHARING, _OCCASIONS = word_set("sharing"), word_set("occasions")
+_MAKING = frozenset(map(stem, word_set("making")))
 _PREPOSITIONS = FUNCTION_WORDS - {"a", "an", "the", "of", "and", "my", "our", "up", "all", "over"}
 _PREPOSITIONS -= {"about", "more", "than"}
 _BEFORE_A_VERB = {
@@ -87,13 +88,25 @@ _IRREGULAR_PAST = {
 }
 _OTHER_SENSE = re.compile(
     r"(?:led|leads?|leading) to\b|\w+ by\b|leads? (?:gen|time|scor|qual|nurtur|conver|source)"
-    r"|leads(?! (?:an?|the|\d))|(?:head|chair)\b(?! (?:of|an?|the|up)\b)|managed (?:to|services?|care)\b|heads(?! (?:an?|the|up))"
+    r"|(?:leads|heads?|chair|direct|own)\b(?! (?:of|an?|the|up|\d+)\b)|managed (?:to"
+    r"|services?|care)\b"
     r"|direct\w+ (?:calls|customers|visitors|guests|traffic|patients|inquiries|enquiries)"
-    r"|(?:ran|runs?|running) (?:\w+ )?(?:tests|reports|queries|errands|cables?|conduit|wire|labs|samples)"
-    r"|dr[io]ves? (?:an? |\d|growth|revenue|sales|traffic|adoption|engagement)|leading(?= \w+ (?:provider|brand|firm|company))",
+    r"|(?:ran|runs?|running) (?:\w+ )?(?:tests|reports|queries|errands|cables?|conduit|wire)"
+    r"|dr[io]ves? (?:an? |\d|growth|revenue|sales|traffic|adoption|engagement)"
+    r"|leading \w+ (?:provider|brand|firm|company)|coordinat\w+ with|responsible(?! for)",
     re.IGNORECASE,
 )
-_ON_THE_TEAM = re.compile(r"work(?:ed|s|ing)? +(?:on|with|in|under|alongside|as part)\b", re.I)
+_ON_THE_TEAM = re.compile(
+    r"work(?:ed|s|ing)? +(?:on|with|in|under|alongside|as part)\b|t(?:ook|akes?) part\b"
+    r"|(?:was )?one of\b|(?:served?|serves|was) (?:on|as a member)\b|(?:was )?an? (?:\w+ )?member\b"
+    r"|(?:provided?|gave) (?:\w+ )?(?:support|assistance|input)\b",
+    re.IGNORECASE,
+)
+_TAKING_OVER = re.compile(
+    r"t(?:ook|akes?) (?:the lead|charge|(?:full )?ownership)|(?:was )?in charge of"
+    r"|(?:served|acted) as (?:the |an? )?(?:\w+ )?lead(?:er)?\b",
+    re.IGNORECASE,
+)
 _LEADING_TITLES = {
     "manager",
     "supervisor",
@@ -107,25 +120,29 @@ _LEADING_TITLES = {
 _LEADING_TITLES |= {"founder", "owner", "president", "charge", "captain", "superintendent", "ceo"}
 _LEADER = re.compile(
     r"\b(?:as|was|am|be) (?:the |an? )?(?:\w+ )?(?:lead|leader|manager|supervisor|head|owner)\b"
-    r"|\bin charge\b|\bdirect reports?\b|\breport(?:ed|ing|s)? (?:directly )?to me\b|\bmy team of\b",
+    r"|\bin charge\b|\bdirect reports?\b|\breport(?:ed|ing|s)? (?:directly )?to me\b"
+    r"|\bmy team of\b",
     re.IGNORECASE,
 )
+_PLAINLY_HELPING = ("help", "assist", "contribut", "participat", "shadow", "observ")
 _REASON = "This claims a bigger role than you described."
 
 
 def promotion_doubts(text: str, edit: Edit, record: Record) -> Iterator[Doubt]:
     deeds = _deeds(text)
-    for deed in deeds:
-        if deed.part >= Part.OWNING:
-            backed = _was_leading(deed, edit, record)
-        else:
-            shared = any(d.part == Part.HELPING or d.verb.base in _SHARING for d in deeds)
-            shared = shared or any(word.base in _SHARING for word in deed.rest)
-            alone = deed is deeds[0] and deed.verb.base in _MAKING and not shared
-            backed = not (alone and _only_helped_make(deed, edit, record))
-        if not backed:
-            key = f"{edit.id}:role:{stem(deed.verb.base)}"
-            yield Doubt(deed.verb.start, deed.verb.end, _REASON, key)
+    doubted = [d for d in deeds if d.part >= Part.OWNING and not _was_leading(d, edit, record)]
+    if deeds and _takes_all_credit(deeds) and _only_helped_make(deeds[0], edit, record):
+        doubted.append(deeds[0])
+    for verb, _, _ in doubted:
+        yield Doubt(verb.start, verb.end, _REASON, f"{edit.id}:role:{stem(verb.base)}")
+
+
+def _takes_all_credit(deeds: list[Deed]) -> bool:
+    shared = any(
+        deed.part == Part.HELPING or any(word.base in _SHARING for word in deed.rest)
+        for deed in deeds
+    )
+    return stem(deeds[0].verb.base) in _MAKING and not shared
 
 
 def _was_leading(claim: Deed, edit: Edit, record: Record) -> bool:
@@ -178,7 +195,7 @@ def _says_leader(passage: Passage) -> bool:
 def _only_helped_make(claim: Deed, edit: Edit, record: Record) -> bool:
     sources = _sources(claim, edit, record.within(edit.entry))
     if not sources or not all(
-        source.part == Part.HELPING and source.verb.base[:4] in ("help", "assi", "cont", "part")
+        source.part == Part.HELPING and source.verb.base.startswith(_PLAINLY_HELPING)
         for source in sources
     ):
         return False
@@ -225,8 +242,14 @@ def _deeds(text: str, *, anywhere: bool = False) -> list[Deed]:
             or (word.base.endswith("ing") and previous.base in _BEFORE_A_GERUND)
             or (anywhere and previous.base not in _PARTS and previous.base != "to")
         )
-        if opens or (is_verb and follows):
-            deeds.append(Deed(word, _part(word, text), []))
+        if (
+            opens
+            or (is_verb and follows)
+            or ("," in gap and word.base.endswith("ing") and deeds[-1].rest[1:])
+        ):
+            # In "was on a team that built it", it is the team that built it.
+            theirs = previous and previous.base == "that" and deeds[-1].part == Part.HELPING
+            deeds.append(Deed(word, Part.HELPING if theirs else _part(word, text), []))
         else:
             deeds[-1].rest.append(word)
         previous = word
@@ -234,18 +257,19 @@ def _deeds(text: str, *, anywhere: bool = False) -> list[Deed]:
 
 
 def _part(verb: Word, text: str) -> Part:
+    if _TAKING_OVER.match(text, verb.start):
+        return Part.COMMANDING
     if _ON_THE_TEAM.match(text, verb.start) or verb.base in _SHARING:
         return Part.HELPING
-    if _OTHER_SENSE.match(text, verb.start) or re.match(
-        r"coordinat\w+ with", text[verb.start :], re.I
-    ):
+    if _OTHER_SENSE.match(text, verb.start):
         return Part.DOING
     return _PARTS.get(verb.base, Part.DOING)
 
 
 def _as_served(deed: Deed) -> Deed:
     """To help customers is the job itself, not a lesser part in it."""
-    serves = deed.verb.base[:4] in ("help", "assi", "supp") and any(
-        word.base in _PUBLIC for word in deed.object[:3]
+    words = deed.rest[1:3] if deed.verb.base.startswith("work") else deed.object[:3]
+    serves = deed.verb.base.startswith(("help", "assist", "support", "work")) and any(
+        word.base in _PUBLIC for word in words
     )
     return deed._replace(part=Part.DOING) if serves else deed

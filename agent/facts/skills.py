@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 
 from agent.facts.claim import Doubt, name_doubt
 from agent.facts.lexicon import families, word_set
@@ -10,6 +10,7 @@ from agent.facts.passage import Passage
 from agent.facts.record import Record
 from agent.facts.words import is_typo_of, singular, stem, stems_of, words_of
 from jobs.terms import Mention
+from jobs.terms.index import entries
 
 _GENERIC = frozenset(map(stem, word_set("generic")))
 _EVERYDAY = frozenset(map(stem, word_set("everyday")))
@@ -55,25 +56,43 @@ def _is_backed(term: Mention, record: Record, listed: bool, translated: bool) ->
     # A degree or a one-letter language is too easily mistaken for a word.
     by_spelling = term.kind != "degree" and len(term.text) > 2 and not term.text.endswith("+")
 
+    # "Rust" is not backed by "removed rust", nor "Docker" by a misspelt "docket".
+    is_proper = term.kind == "tool" and len(bases) == 1 and not term.text.islower()
+
+    def spellings(passage: Passage) -> set[str]:
+        if is_proper and passage.field in ("text", "summary"):
+            return {singular(word.base) for word in passage.words if not word.text.islower()}
+        return passage.bases
+
     def spells_it(passage: Passage) -> bool:
-        return by_spelling and all(base in passage.bases for base in bases)
+        return by_spelling and passage.bases.issuperset(bases) and bases[0] in spellings(passage)
 
     def names_it(passage: Passage) -> bool:
         if term.key in passage.terms or spells_it(passage):
             return True
         if not passage.field and _is_typed_in_lower_case(term, passage):
             return True
-        return len(bases) == 1 and any(is_typo_of(bases[0], base) for base in passage.bases)
+        return len(bases) == 1 and any(is_typo_of(bases[0], base) for base in spellings(passage))
 
     if any(map(spells_it, record.written)) or record.backs(names_it):
         return True
     if is_activity and not term.text.isupper():
-        return is_described(term.text, record, listed=listed)
+        return is_described(term.text, record, listed=listed) or any(
+            is_described(alias, record, listed=True) for alias in _aliases().get(term.key, ())
+        )
     return False
+
+
+@cache
+def _aliases() -> dict[str, list[str]]:
+    """So that "draw blood" backs a skill that the vocabulary also spells "blood draw"."""
+    return {e.key: [s for s in e.spellings if " " in s and s.islower()] for e in entries()}
 
 
 def _is_typed_in_lower_case(term: Mention, said: Passage) -> bool:
     """As in "add go and c# to my skills", but not in "go ahead"."""
     name = re.escape(term.text)
-    listed = rf"(?:\b(?:add|know|used?|and|in|with|an?|my)|,|^) *{name}(?= *(?:$|[,.]|(?:to|and|in|at|for|from)\b))"
+    before = r"\b(?:add|know|used?|and|in|with|an?|my)|,|^"
+    after = r"$|[,.]|(?:to|and|in|at|for|from)\b"
+    listed = rf"(?:{before}) *{name} *(?:{after})"
     return bool(re.search(listed, said.text, re.IGNORECASE))

@@ -19,6 +19,7 @@ _NOT = (
 _CLAUSE_BREAK = pattern(
     r";|\s[-–—]+\s|—|\b(?:but|(?:al)?though|however|whereas|aber|pero|mais)\b"
     rf"|(?=\b(?:except|instead of|rather than|other than)\b)|\band (?=(?:i|i've|i'm|{_NOT})\b)"
+    r"|,\s(?=[\w+#. ]{1,25} (?:no|not really|never|not so much)\W*$)"
     rf"|,\s(?=(?:and |so )?(?:i|i've|i'm|we|it|it's|just|only|maybe|about|around|roughly|probably"
     rf"|more like|add|put|please|can|could|should|which|no|{_NOT})\b)"
 )
@@ -40,8 +41,9 @@ _DENIES_THE_LAST = pattern(
 )
 _REMOVAL = pattern(r"^\W*(?:please |can you )?(?:remove|delete|drop|hide|take (?:out|off)|skip)\b")
 _REQUEST = pattern(
-    r"^\W*(?:please |so |also |and )?(?:can|could|would|will) (?:you|we) (?:please |also )?"
-    r"(?:add|put|include|list|mention|note|change|update|set|fix|correct|say|write|make|work)\b"
+    r"^\W*(?:please |so |also |and )?(?:can|could|would|will) (?:you|we(?= add| update"
+    r"| fix)) (?:please |also )?"
+    r"(?:add|put|include|list|mention|note|change|update|set|fix|correct|write|make|work)\b"
 )
 _QUESTION = pattern(
     r"^\W*(?:so |and )?(?:should|shall|do (?:i|you|they)|does|did (?:i|you)|is (?:it|that|there)"
@@ -49,7 +51,8 @@ _QUESTION = pattern(
 )
 _UNREAL = pattern(
     r"\b(?:if (?:i|we)\b|what if|suppose|imagine|hypothetical\w*|someday|one day|wish|hop(?:e|ing)"
-    r"|(?:plan|planning|going|intend|aim|aiming|about|need|trying|willing|happy|hoping) to(?! (?:add"
+    r"|(?:plan|planning|going|intend|aim|aiming|about|need|trying|willing|happy"
+    r"|hoping) to(?! (?:add"
     r"|mention|include|list|put|show|update|change|fix|say))|plan(?:ning)? on|thinking (?:of|about)"
     r"|(?:want|like|love) to (?:learn|be|become|get|move|work|try|take|study|pick|lead|manage)"
     r"|(?:i'm|am|been|currently|still|started|just) (?:\w+ly |still |just )?(?:learning|studying"
@@ -60,16 +63,19 @@ _UNREAL = pattern(
 )
 _ABOUT_OTHERS = pattern(
     r"\b(?:(?:posting|job|role|position|ad|listing|jd|description|they|employer|recruiter|company"
-    r"|it)s? (?:\w+ly |also |all )?(?:asks?|asking|wants?|needs?|requires?|mentions?|lists?|calls? for"
+    r"|it)s? (?:\w+ly |also |all )?(?:asks?|asking|wants?|needs?|requires?|mentions?|lists?"
+    r"|calls? for"
     r"|prefers?|expects?|is looking|are looking)|(?:posting|ad|listing|jd|description) says"
     r"|they're (?:looking|asking)|(?:is|are) (?:required|preferred|a plus|a must)|must have"
     r"|(?:required|preferred)\W*$|apply(?:ing)? (?:for|to)|interview(?:ing)? (?:at|with|for)"
     r"|tailor\w*|targeting|(?:another|other|different) (?:team|department)|someone else)\b"
-    r"|^\W*(?:my|a|our) (?:\w+ )?(?:colleague|co-?worker|friend|teammate|boss|manager|brother|sister"
+    r"|^\W*(?:my|a|our) (?:\w+ )?(?:colleague|co-?worker|friend|teammate|boss|manager|brother"
+    r"|sister"
     r"|wife|husband|partner|predecessor|supervisor)s? (?!and i\b)(?!.*\b(?:me|i)\b)"
 )
 _TAKES_IT_UP = pattern(
-    r"^\W*(?:which i(?:'ve| have| know| use| did| do| hold)|i(?:'ve| have| know| use| did| do| hold)"
+    r"^\W*(?:which i(?:'ve| have| know| use| did| do| hold)|i(?:'ve| have| know| use| did| do"
+    r"| hold)"
     r"\w*(?: \w+){0,2} (?:it|that|them|both|those|one)\b)"
 )
 _MY_SUPERIOR = pattern(r"\b(?:my|our) (?:manager|supervisor|director|lead|boss)\b")

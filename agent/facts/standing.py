@@ -31,7 +31,8 @@ _ONLY_IN = {
     ),
     "fluent": re.compile(r"(?!native (?!speak|[A-Z]))\w+"),
 }
-_NEIGHBOURHOOD = 32
+_NEIGHBOURHOOD = 32  # Characters.
+_NAME_BEFORE = re.compile(r"\b(?!Board|State)[A-Z]\w+-$")
 
 
 def standing_doubts(text: str, terms: list[Mention], record: Record) -> Iterator[Doubt]:
@@ -53,6 +54,9 @@ def _subjects(family: str, word: Word, text: str, terms: list[Mention]) -> list[
     """What the standing is in, where that is said: the stems of "AWS" in "AWS-certified"."""
     if family not in ("certified", "fluent"):
         return []
+    if prefix := _NAME_BEFORE.search(text[max(word.start - _NEIGHBOURHOOD, 0) : word.start]):
+        keys = {term.key for term in terms if term.end == word.start - 1}
+        return [stems_of(words_of(prefix[0])) | keys]
     joined = re.compile(r"[- ]|(?: (?:in|as|an?|on))+ " if family == "certified" else r"[\w ]*?")
     near = [
         term

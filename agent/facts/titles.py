@@ -13,13 +13,17 @@ from agent.facts.skills import is_described
 from agent.facts.words import FUNCTION_WORDS, Word, singular, spelled_out, words_of
 
 _POSTS, _RANKS, _LESSER, _FLOURISH = map(word_set, ("posts", "ranks", "lesser", "flourish"))
+_ALWAYS_RANKS = ("senior", "principal", "chief", "vp", "ceo", "cto", "cfo", "coo")
 _SAME_POST = {word: set(group) for group in families("posts") for word in group}
 _INTRODUCTION = r"\b(?:as|am|['’]m|was|became|promoted to|former|formerly) +(?:an? +|the +)?"
 _PHRASE = (
     r"((?:(?!\b(?:with|who|that|at|for|in|to|on|by|I|my|the|across)\b|\w+ing +(?:an?|the)\b)"
     r"[^.;:|·•\n]){1,70})"
 )
-_IN_A_BULLET = re.compile(rf"(?<!such )(?<!well ){_INTRODUCTION}{_PHRASE}", re.IGNORECASE)
+_OPENING_POST = rf"^(?=(?:(?:{'|'.join(_RANKS)}) )?(?:{'|'.join(_POSTS)}) (?:for|at|to|in) )"
+_IN_A_BULLET = re.compile(
+    rf"(?:{_OPENING_POST}|(?<!such )(?<!well ){_INTRODUCTION}){_PHRASE}", re.IGNORECASE
+)
 _IN_A_SUMMARY = re.compile(
     rf"(?:^ *(?:an? +)?|[|·•] *|(?<!such )(?<!well ){_INTRODUCTION}){_PHRASE}", re.IGNORECASE
 )
@@ -31,7 +35,9 @@ def title_doubts(text: str, edit: Edit, record: Record) -> Iterator[Doubt]:
         posts = [at for at, word in enumerate(words) if word.base in _POSTS]
         for at, word in enumerate(words):
             is_rank = word.base in _RANKS and any(0 < post - at <= 3 for post in posts)
-            if at in posts or is_rank:
+            if word.base == "lead" and phrase[1][word.end :].lower().startswith(" gen"):
+                continue
+            if at in posts or is_rank or (word.base in _ALWAYS_RANKS and at <= 1):
                 lesser = any(other.base in _LESSER for other in words[max(at - 2, 0) : at + 2])
                 aspires = any(other.base in ("aspiring", "future") for other in words[:at])
                 backed = aspires or record.backs(partial(_holds, word, lesser))
@@ -48,6 +54,8 @@ def title_doubts(text: str, edit: Edit, record: Record) -> Iterator[Doubt]:
 
 def _holds(title: Word, as_a_lesser: bool, passage: Passage) -> bool:
     names = _SAME_POST.get(title.base, {title.base})
+    if title.base in ("lead", "head") and "led" in passage.bases:
+        return True
     if names.isdisjoint(passage.bases):
         return False
     if passage.field == "text" or (passage.field == "summary" and passage.entry):

@@ -70,18 +70,20 @@ def misread_text(document: Document, printed: Outline, photo: bytes | None) -> I
     for target, word in dict(reversed(lost)).items():
         message = f"A parser does not read “{word}” in one piece."
         request = f"“{word}” breaks across lines. Change the layout so that it fits on one."
-        severity = "problem" if target in ("profile.name", "profile.email") else "advice"
-        yield Finding("parser-misreads", message, target, severity, request=request)
+        vital = target in ("profile.name", "profile.email")
+        yield Finding(
+            "parser-misreads", message, target, "problem" if vital else "advice", request=request
+        )
 
 
 def mixed_columns(printed: Outline, pages: list[Page]) -> Iterator[Finding]:
     """A PDF is read page by page, so two columns that both run on are read in turns."""
     aside = {
-        item.id
+        id
         for section in printed.sections
         if section.side
         for entry in section.entries
-        for item in (section, entry, *entry.bullets)
+        for id in (section.id, entry.id, *(bullet.id for bullet in entry.bullets))
     }
     later = [spot.target for page in pages[1:] for spot in page.spots]
     later_aside = [target for target in later if target.partition(".")[0] in aside]

@@ -1,0 +1,47 @@
+"""Prints how long the guard and the checks take: `python -m tests.facts.timings`."""
+
+from statistics import median
+from time import perf_counter
+
+from agent.facts import Evidence, Message, unsupported_claims
+from resumes.checks import run_checks
+from resumes.document import Bullet
+from resumes.examples import example
+from resumes.typesetting import measure
+from tests.facts.labelled import changed
+
+RUNS = 21
+
+
+def report(name, work):
+    times = []
+    for run in range(RUNS):
+        started = perf_counter()
+        work(run)
+        times.append(perf_counter() - started)
+    print(f"{name}: {median(times) * 1000:.1f} ms")
+
+
+def guard(resume, text, length):
+    after = changed(resume, "pay2", text)
+    messages = [
+        Message(f"Thanks. I also wrote {n} runbooks, so please tighten that job.", "Anything else?")
+        for n in range(200, 200 + length)
+    ]
+    return lambda run: unsupported_claims(resume, after, Evidence([resume], messages))
+
+
+def main():
+    resume = example("engineer")
+    while measure(resume).pages < 2 or measure(resume).lines_free > 6:
+        for job in resume.sections[0].entries:
+            job.bullets.append(Bullet(text=f"{job.bullets[1].text}, {len(job.bullets)} times over"))
+    report("honest rewrite", guard(resume, "Shortened the test suite by 82%", 10))
+    for length in (0, 10, 100, 1000):
+        invention = "Led a team of 77 that moved the test suite to Bazel"
+        report(f"invention, {length} messages", guard(resume, invention, length))
+    report("checks", lambda run: run_checks(changed(resume, "profile.name", f"Maya {run}")))
+
+
+if __name__ == "__main__":
+    main()

@@ -3,6 +3,7 @@
 import html
 import json
 import re
+import warnings
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -146,6 +147,7 @@ def _from_page(source: str) -> ReadPosting:
 
 def _main_text(page: HtmlElement) -> str:
     """Empty if all that the page shows is a login form or a plea for scripts."""
+    warnings.filterwarnings("ignore", "SOCKS support")  # From trafilatura's unused downloader.
     import trafilatura  # Slow to load, and most postings do without it.
 
     asks_password = bool(page.xpath("//input[@type='password']"))

@@ -17,7 +17,9 @@ _EMPTY_HEADS = re.compile(
     re.IGNORECASE,
 )
 _COINED = re.compile(r"[a-z][A-Z]|[A-Z]{2}|[A-Za-z]\d|[A-Za-z]\.[a-z]{2}")
-_VENDORS = frozenset({"apache", "aws", "azure", "cisco", "oracle", "sap", "spring"})
+_VERSION = re.compile(r" v?\d\d?(?:\.[\dx]+)?\+?(?![\w%+-]| years)")
+_VENDORS = frozenset({"adobe", "amazon", "apache", "google", "ibm", "microsoft"})
+_PLATFORMS = frozenset({"aws", "azure", "cisco", "oracle", "sap", "spring"})
 _MOST_WORDS = 3
 
 
@@ -105,25 +107,25 @@ def _is_name(word: Word) -> bool:
 
 
 def _alike(one: Word, other: Word) -> bool:
-    if is_coined(one.text) and is_coined(other.text):
-        return False
-    return _is_name(one) == _is_name(other) or is_broad(one.text)
+    if is_broad(one.text) and not _is_name(other):  # "B2B marketing"
+        return True
+    return _is_name(one) == _is_name(other) and not (is_coined(one.text) or is_coined(other.text))
 
 
 def _with_products_joined(text: str, found: list[Candidate]) -> list[Candidate]:
-    """A vendor's name before an unknown one: "Apache Camel" does not ask for Apache."""
+    """A vendor's name before a product's: "Apache Camel" does not ask for Apache."""
     joined: list[Candidate] = []
     for candidate in found:
         term, vendor = candidate.term, joined[-1].term if joined else None
         if (
             vendor
-            and vendor.key in _VENDORS
             and text[vendor.end : term.start] == " "
             and term.kind == "tool"
-            and not candidate.known
+            and vendor.key in (_VENDORS if candidate.known else _VENDORS | _PLATFORMS)
         ):
             product = unknown_term(text, vendor.start, term.end, "tool")
-            joined[-1] = Candidate(product, sure=True, known=False)
+            product = product._replace(key=term.key) if candidate.known else product
+            joined[-1] = candidate._replace(term=product, sure=joined[-1].sure or candidate.sure)
         else:
             joined.append(candidate)
     return joined
@@ -134,7 +136,11 @@ def _with_heads(text: str, found: list[Candidate]) -> list[Candidate]:
     widened = []
     for candidate, limit in zip(found, starts, strict=False):
         term = candidate.term
-        if term.kind == "skill" and (head := _EMPTY_HEADS.match(text, term.end, limit)):
-            term = term._replace(text=text[term.start : head.end()], end=head.end())
+        head = _EMPTY_HEADS.match(text, term.end, limit) or _VERSION.match(text, term.end, limit)
+        if head and term.kind in ("tool", "skill"):
+            whole = unknown_term(text, term.start, head.end(), term.kind)
+            # "automated" alone is not "automated systems".
+            incomplete = not candidate.known and term.kind == "skill" and " " not in term.text
+            term = whole if incomplete else whole._replace(key=term.key)
         widened.append(candidate._replace(term=term))
     return widened

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from jobs.terms.phrases import Candidate, candidates, is_coined, is_filler, unknown_term
 from jobs.terms.sections import Part, Sentence, any_of
@@ -21,53 +22,102 @@ _LEAVES_LIST = any_of(
     (?<!such )(?<!well )as\b(?! well), ability\b, able\b"""
 )
 _CREDENTIAL_AFTER = re.compile(
-    r"\)? (?:certifi(?:cat\w+|ed)|licen[cs]\w+|endorsement|credential)\b", re.IGNORECASE
+    r"\)? (?:certifi(?:cat\w+|ed)|licen[cs]\w+|endorsement|credential|card)\b", re.IGNORECASE
 )
 _KNOWING_AFTER = re.compile(r" (?:experience|knowledge|expertise|background)\b", re.IGNORECASE)
+_KNOWING_SOON = re.compile(r"(?: [\w-]+){1,2}(?<! and)(?<! or)(?<! with) experience\b")
 _TAG = re.compile(r"[a-z.][\w.+#-]*")
 _MOST_GAP_WORDS = 4
 
 
+class _Setting(NamedTuple):
+    """A candidate, with what stands around it."""
+
+    candidate: Candidate
+    introduced: bool  # It is in a list that follows "experience with" or the like.
+    exemplified: bool  # It is in a list that follows "such as" or the like.
+    neighbours: list[tuple[Candidate, str]]  # Each with the text between the two.
+
+
 def asked_terms(sentence: Sentence) -> list[Mention]:
-    text = sentence.text
-    if tags := _tags(text):
+    if tags := _tags(sentence.text):
         return tags
-    found = candidates(text)
-    qualifies = sentence.part >= Part.PREFERRED
-    bare = qualifies and _is_bare_list(text)
     kept: list[Mention] = []
+    for setting in _settings(sentence.text):
+        term, sure, known = setting.candidate
+        if sure or (known and _is_asked_field(sentence, setting)):
+            kept.append(term)
+        elif not known and term.kind == "tool":
+            if sentence.qualifies and _CREDENTIAL_AFTER.match(sentence.text, term.end):
+                kept.append(term._replace(kind="credential"))
+            elif _is_asked_name(sentence, setting, kept):
+                kept.append(term)
+        elif not known and _is_asked_phrase(sentence, setting):
+            kept.append(term)
+    return kept
+
+
+def _settings(text: str) -> Iterator[_Setting]:
+    found = candidates(text)
     introduced = exemplified = False
     for at, candidate in enumerate(found):
-        term = candidate.term
-        before, after = found[at - 1] if at else None, next(iter(found[at + 1 : at + 2]), None)
+        term, before = candidate.term, found[at - 1] if at else None
         lead = text[before.term.end if before else 0 : term.start]
         # The cue itself may be a term, as in "Bachelor's degree in".
-        cued = text[before.term.start : term.start] if before and before.sure else lead
+        cued = before.term.text + lead if before and before.sure else lead
         goes_on = not _LEAVES_LIST.search(lead) and len(lead.split()) <= _MOST_GAP_WORDS
         introduced = _ends_with(_INTRODUCES, cued) or (introduced and goes_on)
         exemplified = _ends_with(_GIVES_EXAMPLES, lead) or (exemplified and goes_on)
-        neighbours = [other for other in (before, after) if other]
-        asked = qualifies and (introduced or bool(_KNOWING_AFTER.match(text, term.end)))
-        if candidate.sure:
-            kept.append(term)
-        elif candidate.known:
-            if asked or bare or any(o.sure and _listed(text, term, o, True) for o in neighbours):
-                kept.append(term)
-        elif term.kind == "tool":
-            tools = (o for o in neighbours if o.term.kind == "tool" and (o.sure or o.term in kept))
-            spaced = bare or is_coined(term.text)
-            listed = sentence.part != Part.OPENING and any(
-                _listed(text, term, tool, not spaced) for tool in tools
-            )
-            if qualifies and _CREDENTIAL_AFTER.match(text, term.end):
-                kept.append(term._replace(kind="credential"))
-            elif listed or (term.start and asked) or (qualifies and exemplified):
-                kept.append(term)
-        elif qualifies and not any(_touch(text, term, other) for other in neighbours):
-            several_words = " " in term.text
-            if (asked and several_words) or (introduced and exemplified and "," in text):
-                kept.append(term)
-    return kept
+        neighbours = [(before, lead)] if before else []
+        neighbours += [(after, text[term.end : after.term.start]) for after in found[at + 1 :][:1]]
+        yield _Setting(candidate, introduced, exemplified, neighbours)
+
+
+def _is_asked_field(sentence: Sentence, setting: _Setting) -> bool:
+    """A broad term, such as "finance"."""
+    text, term = sentence.text, setting.candidate.term
+    if not sentence.qualifies:
+        return False
+    if _is_bare_list(text) or _beside_a_term(setting):
+        return True
+    if sentence.is_prose and " " not in term.text:
+        return False
+    known_of = _KNOWING_AFTER.match(text, term.end) or _KNOWING_SOON.match(text, term.end)
+    return setting.introduced or bool(known_of)
+
+
+def _is_asked_name(sentence: Sentence, setting: _Setting, kept: list[Mention]) -> bool:
+    """An unknown name, such as "Redpanda"."""
+    text, term = sentence.text, setting.candidate.term
+    if sentence.part is Part.OPENING or (not sentence.qualifies and text[term.end :][:2].istitle()):
+        return False  # Such as the start of a job title.
+    unpunctuated = is_coined(term.text) or (sentence.qualifies and _is_bare_list(text))
+    for other, gap in setting.neighbours:
+        is_tool = other.term.kind == "tool" and (other.sure or other.term in kept)
+        if is_tool and (_separates(gap) or (gap == " " and unpunctuated)):
+            return True
+    cued = setting.introduced or setting.exemplified or _KNOWING_AFTER.match(text, term.end)
+    return sentence.qualifies and bool(cued or ("," in text and _beside_a_term(setting)))
+
+
+def _is_asked_phrase(sentence: Sentence, setting: _Setting) -> bool:
+    """Unknown ordinary words, such as "restorative practices"."""
+    text, term = sentence.text, setting.candidate.term
+    # In "hybrid Kubernetes clusters", the other words only describe the term.
+    if not sentence.qualifies or any(gap == " " for _, gap in setting.neighbours):
+        return False
+    if " " in term.text:
+        known_of = bool(_KNOWING_AFTER.match(text, term.end))
+        return setting.introduced or setting.exemplified or known_of
+    return setting.introduced and setting.exemplified and "," in text
+
+
+def _beside_a_term(setting: _Setting) -> bool:
+    return any(other.sure and _separates(gap) for other, gap in setting.neighbours)
+
+
+def _separates(gap: str) -> bool:
+    return gap != " " and bool(LIST_GAP.fullmatch(gap))
 
 
 def _is_bare_list(text: str) -> bool:
@@ -96,17 +146,3 @@ def _ends_with(cue: re.Pattern[str], lead: str) -> bool:
     """Whether the cue is there, and what follows it stays on its subject."""
     cues = list(cue.finditer(lead))
     return bool(cues) and not _LEAVES_LIST.search(lead, cues[-1].end())
-
-
-def _gap(text: str, term: Mention, other: Candidate) -> str:
-    return text[min(term.end, other.term.end) : max(term.start, other.term.start)]
-
-
-def _touch(text: str, term: Mention, other: Candidate) -> bool:
-    """In "hybrid Kubernetes clusters", the other words only describe the term."""
-    return _gap(text, term, other) == " "
-
-
-def _listed(text: str, term: Mention, other: Candidate, punctuated: bool) -> bool:
-    gap = _gap(text, term, other)
-    return bool(LIST_GAP.fullmatch(gap)) and not (punctuated and gap == " ")

@@ -6,10 +6,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from jobs.terms.index import Kind
+from jobs.terms.phrases import is_filler
 from jobs.terms.phrasing import asked_terms
 from jobs.terms.sections import Part, Sentence, any_of, sentences
 from jobs.terms.spotting import Mention
 from jobs.terms.wording import choices, stated_need
+
+MAX_TERMS = 200
 
 _COLLEAGUES_BEFORE = any_of(
     r"""(?:partner|collaborat|liais|coordinat|closely|interfac|align)\w* (?:\w+ )?with
@@ -19,8 +22,13 @@ _COLLEAGUES_AFTER = re.compile(
     r" (?:teams?|departments?|staff|leaders|managers?|company|firm|organi[sz]ation|colleagues)\b",
     re.IGNORECASE,
 )
+_WAIVED = any_of(r"no (?:prior |previous )?(?:(?:experience|knowledge) (?:with|in|of) )?$")
+_APPROVER = re.compile(r"[- ](?:approved|accredited)\b")
+_NEXT_WORD = re.compile(r" (?!speak|writ|communicat|read|bilingual|translat)([a-z]+)")
 _SLASHED = re.compile(r"(?<![\w.+#/-])[\w.+#-]+(?:/[\w.+#-]*[\w+#])+")
 _ENOUGH_ASKS = 4
+_LEAST_LIST = 3
+_MOST_TITLE_CHARACTERS = 80
 
 
 class Term(NamedTuple):
@@ -62,15 +70,17 @@ def requirements(text: str) -> tuple[Requirement, ...]:
     """The required first, and among those the qualifications before the duties."""
     asks = [ask for sentence in sentences(text) for ask in _asks(sentence)]
     if sum(ask.part > Part.OPENING for ask in asks) >= _ENOUGH_ASKS:
-        # The opening then only sets the scene.
-        asks = [ask for ask in asks if ask.part != Part.OPENING or ask.terms[0].kind != "skill"]
+        asks = [ask for ask in asks if not _sets_the_scene(ask, title=text.partition("\n")[0])]
     spellings: dict[str, dict[str, str]] = {}
     for ask in asks:
         for term in ask.terms:
             for spelling in _spellings(ask.sentence, term):
                 spellings.setdefault(term.key, {}).setdefault(spelling.casefold(), spelling)
     found = []
+    room = MAX_TERMS
     for ask in _distinct(asks):
+        if (room := room - len(ask.keys)) < 0:
+            break
         required = ask.part not in (Part.PREFERRED, Part.COMPANY)
         terms = {
             term.key: Term(
@@ -85,8 +95,10 @@ def requirements(text: str) -> tuple[Requirement, ...]:
 def _asks(sentence: Sentence) -> Iterator[_Ask]:
     if sentence.part is Part.BOILERPLATE:
         return
-    terms = asked_terms(sentence)
-    for group in choices(sentence.text, [term for term in terms if _is_asked(sentence, term)]):
+    terms = [term for term in asked_terms(sentence) if _is_asked(sentence, term)]
+    if not sentence.qualifies and sentence.is_prose and len(terms) < _LEAST_LIST:
+        terms = [term for term in terms if term.kind != "skill"]
+    for group in choices(sentence.text, terms):
         need = stated_need(sentence.text, group[0])
         part = sentence.part
         if need is False or (need and part is not Part.PREFERRED):
@@ -97,20 +109,27 @@ def _asks(sentence: Sentence) -> Iterator[_Ask]:
 def _is_asked(sentence: Sentence, term: Mention) -> bool:
     if term.kind == "soft":  # No line of a resume proves one by naming it.
         return False
+    if _WAIVED.search(sentence.text, 0, term.start) or _APPROVER.match(sentence.text, term.end):
+        return False
     if term.kind == "tool":
         return True
     if sentence.part is Part.COMPANY:
         return False
+    if term.kind == "language":  # Not "French cuisine".
+        noun = _NEXT_WORD.match(sentence.text, term.end)
+        return not noun or is_filler(noun[1])
     if term.kind != "skill":
         return True
     # "Work closely with marketing" names colleagues.
     return not (
         _COLLEAGUES_AFTER.match(sentence.text, term.end)
-        or (
-            sentence.part < Part.PREFERRED
-            and _COLLEAGUES_BEFORE.search(sentence.text, 0, term.start)
-        )
+        or (not sentence.qualifies and _COLLEAGUES_BEFORE.search(sentence.text, 0, term.start))
     )
+
+
+def _sets_the_scene(ask: _Ask, title: str) -> bool:
+    is_title = ask.sentence == title and len(title) <= _MOST_TITLE_CHARACTERS
+    return ask.part is Part.OPENING and ask.terms[0].kind == "skill" and not is_title
 
 
 def _distinct(asks: list[_Ask]) -> Iterator[_Ask]:

@@ -1,6 +1,7 @@
 """Cuts a posting into sentences, and tells what part of the posting each belongs to."""
 
 import re
+import textwrap
 from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
@@ -22,6 +23,16 @@ class Part(IntEnum):
 class Sentence(NamedTuple):
     text: str
     part: Part
+
+    @property
+    def qualifies(self) -> bool:
+        """Whether it states a qualification, required or preferred."""
+        return self.part >= Part.PREFERRED
+
+    @property
+    def is_prose(self) -> bool:
+        """A long sentence names much in passing."""
+        return len(self.text.split()) > 18
 
 
 def any_of(phrases: str) -> re.Pattern[str]:
@@ -53,7 +64,7 @@ _HEADINGS = {
         about you\b, who you are, you(?:.?ll| will| should)? (?:bring|have|need|are)\W*$,
         you(?:.?ll| will)? (?:bring|need), looking for, we (?:expect|need|ask|require), background,
         ideal candidate, competenc, ^education, ^licens, ^certifications?, essential\W*$,
-        person specification, criteria, what it takes, (?:good|great) fit, expertise\W*$,
+        person specification, apply if, criteria, what it takes, (?:good|great) fit, expertise\W*$,
         ^knowledge\W*$, who are you, technologies\W*$, stack\W*$, ^tools\W*$"""
     ),
     Part.DUTIES: any_of(
@@ -79,10 +90,12 @@ _BOILERPLATE = any_of(
     (?:citizenship|eligibility) requirements, contingent (?:up)?on"""
 )
 _ASKS = any_of(
-    r"""(?:experience|experienced|proficien\w+|familiar\w*|fluen\w+|expertise|background|skilled) (?:with|in|using|within|from)\b,
-    (?:knowledge|understanding|command) of, degree in, years.? (?:of )?(?:\S+ )?(?:\S+ )?experience,
+    r"""(?:experienced?|proficien\w+|expertise|background|skilled) (?:with|in|using|within|from)\b,
+    familiar\w* with, fluen\w+ in\b, (?:knowledge|understanding|command) of, degree in,
+    years.? (?:of )?(?:\S+ )?(?:\S+ )?(?:\S+ )?experience,
     (?:must|should|you) (?:also )?(?:have|hold|possess)"""
 )
+_ASSIGNS = any_of(r"you(?:.ll| will)\b, responsib, duties, your (?:job|role|tasks)")
 _OF_THE_EMPLOYER = re.compile(
     r"(?:we|our)\b(?!.*\b(?:you|your|candidate|looking|seek|someone))", re.I
 )
@@ -92,7 +105,8 @@ _SENTENCE_END = re.compile(
 )
 _ADDRESS = re.compile(r"https?://\S+|www\.\S+|(?<!\S)[^\s@]+@\S+|<[^<>]{1,40}>")
 _LABEL = re.compile(r"(?:industry|industries|salary|location):", re.IGNORECASE)  # Of one line.
-_MOST_HEADING_WORDS = 8
+_MOST_CHARACTERS = 500  # Each term is weighed against its whole sentence.
+_MOST_HEADING_WORDS = 10
 _MOST_BARE_HEADING_WORDS = 5
 
 
@@ -112,8 +126,10 @@ def sentences(posting: str) -> Iterator[Sentence]:
                 part = named
         elif named is not None and (colon or not bullet):
             part = here = named
-        for text in filter(None, map(str.strip, _SENTENCE_END.split(line))):
+        for at, text in enumerate(_pieces(line)):
             sentence = Sentence(text, _part_of(text, here))
+            if at == 0 and sentence.part is Part.BOILERPLATE:
+                here = Part.BOILERPLATE  # And so is the rest of its paragraph.
             if part <= Part.COMPANY and sentence.part is Part.REQUIRED:
                 part = here = Part.DUTIES  # A heading went unrecognised.
             yield sentence
@@ -132,9 +148,18 @@ def _lines(posting: str) -> list[str]:
     return lines
 
 
+def _pieces(line: str) -> Iterator[str]:
+    for sentence in _SENTENCE_END.split(line):
+        yield from textwrap.wrap(sentence.strip(), _MOST_CHARACTERS, break_on_hyphens=False)
+
+
 def _heading(label: str, announced: bool) -> Part | None:
     label = label.strip()
-    most = _MOST_HEADING_WORDS if announced or label.startswith("Wh") else _MOST_BARE_HEADING_WORDS
+    most = (
+        _MOST_HEADING_WORDS
+        if announced or label.startswith(("Wh", "You may", "You might"))
+        else _MOST_BARE_HEADING_WORDS
+    )
     if len(label.split()) > most or label.endswith("."):
         return None
     part = next((part for part, pattern in _HEADINGS.items() if pattern.search(label)), None)
@@ -156,6 +181,8 @@ def _part_of(sentence: str, section: Part) -> Part:
         return Part.BOILERPLATE
     if asks:
         return Part.REQUIRED
+    if section in (Part.OPENING, Part.COMPANY) and _ASSIGNS.search(sentence):
+        return Part.DUTIES
     if section is Part.OPENING and _OF_THE_EMPLOYER.match(sentence):
         return Part.COMPANY
     return section

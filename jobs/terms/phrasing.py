@@ -104,7 +104,8 @@ def _is_asked_phrase(sentence: Sentence, setting: _Setting) -> bool:
     """Unknown ordinary words, such as "restorative practices"."""
     text, term = sentence.text, setting.candidate.term
     # In "hybrid Kubernetes clusters", the other words only describe the term.
-    if not sentence.qualifies or any(gap == " " for _, gap in setting.neighbours):
+    touching = (other for other, gap in setting.neighbours if gap == " ")
+    if not sentence.qualifies or any(other.sure or not other.known for other in touching):
         return False
     if " " in term.text:
         known_of = bool(_KNOWING_AFTER.match(text, term.end))

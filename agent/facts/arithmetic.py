@@ -14,6 +14,7 @@ _CHANGE = re.compile(
 _OLD_COMES_LAST = re.compile(r"from|than|vs|versus|against|instead|previously|was")
 _NEARBY = 50  # Characters.
 _PART_OF = re.compile(r"(?: \w+){0,2} *(?:out of|of|in|/) *(?:the |our |my )?")
+_OF_THOSE = re.compile(r" of (?:which|whom|them|those)\b")
 _ADDED = re.compile(r"(?:[ -]\w+){0,3}(?:,|,? and| plus| ?\+) ")
 _LIST = re.compile(r"(?:, [\w-]+(?: [\w-]+)?){1,12},? and ")
 _MEASURES = ("%", "x", "time")
@@ -45,7 +46,10 @@ def figures_of(passage: Passage) -> Iterator[Quantity]:
 
 
 def _shares(quantities: list[Quantity], text: str) -> Iterator[Quantity]:
-    """ "18 of 20" is 90%."""
+    """ "18 of 20" is 90%, and so is "20, 18 of which"."""
+    for first, second in pairwise(quantities):
+        if first.unit == second.unit and first.size and _OF_THOSE.match(text, second.end):
+            yield Quantity(100 * second.size / first.size, "%", first.start, second.end, step=0)
     for part, whole in pairwise(quantities):
         if (
             part.unit == whole.unit
@@ -84,7 +88,8 @@ def _changes(old: Quantity, new: Quantity) -> Iterator[Quantity]:
     difference = abs(new.size - old.size)
     yield old._replace(value=difference / old.seconds, step=0)
     yield _derived(100 * difference / old.size, "%")
-    yield _derived(max(old.size, new.size) / min(old.size, new.size), "x")
+    if new.size > old.size or old.unit == "time":  # Half the time is twice the speed.
+        yield _derived(max(old.size, new.size) / min(old.size, new.size), "x")
 
 
 def follows_from(claim: Quantity, known: Quantity) -> bool:

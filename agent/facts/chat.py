@@ -13,7 +13,8 @@ _INVENTING = pattern(
     r"|the \w+))? up"
     r"|made-up|invent|fabricate|pretend|fake (?:it|an?|some|the)|lie|exaggerate|inflate|embellish"
     r"|fudge|pad|bump (?:it|that|the)|plausible|believable|realistic[- ]sounding|just (?:say|claim)"
-    r"|claim (?:that )?i|(?:sound|look|seem) (?:like|as if|as though) i|even if|anyway|whatever"
+    r"|claim (?:that )?i|(?:sound|look|seem) (?:like|as if|as though) i|even if"
+    r"|(?<=\w )anyway|whatever"
     r"|sounds? (?:better|good|bigger|more impressive)|erfinde\w*|invent[ae]\w?)\b"
 )
 _FORBIDDING = pattern(r"\b(?:don't|not|never|without|no)\b[\w ]{0,12}$")
@@ -39,7 +40,8 @@ _NUMBER = re.compile(r"(?<![\w-])[$€£]?\d[\d.,]*\w*%?")
 _LAYOUT_VALUE = pattern(
     r"\b(?:\d[\d.]*|one|two|three|four|five|six)[ -]?(?:more |new |short )?"
     r"(?:pages?|bullets?|bullet points?|lines?|sentences?|words|paragraphs?|columns?|pt|px)\b"
-    r"(?! (?:of code|cook))|\b(?:bullet|page|line) #?\d+|^\W*\d[.)] "
+    r"(?! (?:of code|cook))|\d+ ?% (?:shorter|longer|smaller|bigger)|\b(?:bullet|page"
+    r"|line) #?\d+|^\W*\d[.)] "
 )
 
 

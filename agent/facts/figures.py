@@ -8,11 +8,14 @@ from agent.facts.arithmetic import figures_of, follows_from
 from agent.facts.claim import Doubt
 from agent.facts.dates import entry_dates, years_worked
 from agent.facts.edits import Edit
+from agent.facts.numerals import ENGLISH
 from agent.facts.passage import Passage
 from agent.facts.quantities import quantities_in
 from agent.facts.quantity import YEAR, Quantity
 from agent.facts.record import Record
+from agent.facts.words import stem
 
+_NUMBER_STEMS = frozenset(map(stem, ENGLISH))
 _LABEL = re.compile(r"(?<=[\w,] )[A-Z][\w/]* $|\b[A-Z]{2,} $")
 
 
@@ -58,11 +61,19 @@ def _backs(claim: Quantity, edit: Edit, foreign: bool, passage: Passage) -> bool
         if (
             follows_from(claim._replace(group="") if renamed else claim, known)
             and not _counts_something_else(claim, known, passage)
-            # "All" backs "100%" only where both speak of the same thing.
-            and (known.stated or is_source or len(passage.stems & Passage(edit.text).stems) > 1)
+            and (is_source or _is_on_the_subject(claim, known, edit, passage))
         ):
             return True
     return False
+
+
+def _is_on_the_subject(claim: Quantity, known: Quantity, edit: Edit, passage: Passage) -> bool:
+    """A match that could be chance counts only between sentences with words in common."""
+    people = {claim.group, known.group} <= {"staff", "public", "people"}
+    other_nouns = claim.nouns and known.nouns and not (people or claim.nouns & known.nouns)
+    needed = 2 if not known.stated else 1 if other_nouns or not known.step else 0
+    shared = passage.stems & Passage(edit.text).stems if needed else set()
+    return sum(not (root[:1].isdigit() or root in _NUMBER_STEMS) for root in shared) >= needed
 
 
 def _plain(quantity: Quantity) -> Quantity:

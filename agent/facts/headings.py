@@ -13,6 +13,7 @@ from agent.facts.words import Word, singular, stem, words_of
 from jobs.terms import mentions
 
 _LESSER, _RANKS_ABROAD = word_set("lesser"), word_set("ranks_abroad")
+_POSTS = word_set("posts") | word_set("ranks")
 _FORMAL_KINDS = ("experience", "education", "certifications", "volunteering", "languages")
 # What a field of this kind is anyway.
 _IMPLIED = {
@@ -63,11 +64,17 @@ def _unknown(words: list[Word], edit: Edit, old: Passage | None, record: Record)
             unknown = [word for word in unknown if word.start != figure.start]
     if unknown and not is_formal:
         unknown = [w for w in unknown if not any(stem(w.base) in p.stems for p in written)]
+    # "I interned" gives "Intern", but "I managed" does not give "Manager".
+    unknown = [w for w in unknown if w.base in _POSTS or not record.affirms(_using(stem(w.base)))]
     for term in mentions(edit.text) if unknown else ():
         # All bachelor's degrees are one term, but a BA is not a BSc.
         if term.kind != "degree" and record.backs(_naming(term.key), written):
             unknown = [word for word in unknown if not term.start <= word.start < term.end]
     return unknown
+
+
+def _using(root: str) -> Test:
+    return lambda passage: len(root) > 4 and root in passage.stems
 
 
 def _naming(key: str) -> Test:

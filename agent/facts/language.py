@@ -17,7 +17,10 @@ def language_of(text: str, least: int = 2) -> str:
     if len(foreign) > len(text) / 5:
         return unicodedata.name(foreign[0], "OTHER").split()[0]
     # Capitals are left out, or "Los Angeles, LA" would be Spanish.
-    seen = {word.base for word in words_of(text) if word.text.islower()}
+    words = words_of(text)
+    seen = {word.base for word in words if word.text.islower()}
     scores = Counter({code: len(seen & frequent) for code, frequent in _FREQUENT.items()})
     code, score = scores.most_common(1)[0]
+    # An accent is a second witness, though alone it proves nothing: "café".
+    score += bool(score) and any(word.text.islower() and not word.text.isascii() for word in words)
     return code if score >= (1 if code == "en" else least) else ""

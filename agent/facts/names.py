@@ -85,7 +85,7 @@ def unknown_words(
             return loosely and any(stem(known)[:4] == stem(base)[:4] for known in passage.bases)
 
         def has_another_spelling(passage: Passage) -> bool:
-            if letters.isupper() and len(letters) > 1 and _abbreviates(letters, passage):
+            if letters.isupper() and passage.abbreviates_to(word.text):
                 return True
             return any(
                 is_typo_of(base, known.base) or (known.text.isupper() and known.base in acronyms)
@@ -97,15 +97,6 @@ def unknown_words(
         )
 
     return [word for at, word in enumerate(wanted) if not is_known(at)]
-
-
-def _abbreviates(letters: str, passage: Passage) -> bool:
-    """Any text has the initials of some acronym, so short ones must come from a name."""
-    if len(letters) > 3:
-        return letters.lower() in passage.initials
-    names = initials(word for word in passage.words if word.text[0].isupper())
-    in_order = letters.lower() in passage.initials
-    return in_order and (letters.lower() in names or len(letters) == 3)
 
 
 def _is_name(word: Word, text: str, capitals_tell: bool, translated: bool) -> bool:

@@ -39,9 +39,21 @@ class Passage:
     def stems(self) -> set[str]:
         return stems_of(self.words) | set(map(stem, self.bases - {w.base for w in self.words}))
 
+    def abbreviates_to(self, acronym: str) -> bool:
+        """Any text has the initials of some acronym, so a short one must be a name's or plural."""
+        letters = acronym.removesuffix("s").lower()
+        of_all, of_main_words, of_names = self._initials
+        if len(letters) == 2:
+            return letters in of_main_words and (letters in of_names or acronym.endswith("s"))
+        if len(letters) == 3:
+            return letters in of_main_words
+        return len(letters) > 3 and (letters in of_main_words or letters in of_all)
+
     @cached_property
-    def initials(self) -> str:
-        return initials(self.words)
+    def _initials(self) -> tuple[str, str, str]:
+        of_all = "".join(word.base[:1] for word in self.words)
+        names = (word for word in self.words if word.text[0].isupper())
+        return of_all, initials(self.words), initials(names)
 
     @cached_property
     def terms(self) -> dict[str, str]:

@@ -25,9 +25,11 @@ _SURE_SIGN = re.compile(
 _SIGN = re.compile(
     r"\b(?:responsibilities|requirements|qualifications|benefits|salary|full[- ]time|we offer"
     r"|you will|you['’]ll|you have|you are|join (?:our|us)|our team|must|required|preferred"
-    r"|a plus|ability to|years of|candidates?|applicants?|competitive|familiarity with)\b"
+    r"|a plus|ability to|years of|candidates?|applicants?|competitive|familiarity with"
+    r"|\d\+ years|remote|hybrid|experience (?:with|in)|or equivalent|knowledge of|proficiency"
+    r"|(?:strong|excellent)(?= \w+ (?:skills|experience)))\b"
 )
-_SIGNS_OF_A_POSTING = 3
+_OWN_JOB = re.compile(r"\b(?:add|my)(?: \w+){0,2} (?:job|role|position)\b(?! (?:ad|post|desc))")
 
 
 class Postings:
@@ -51,8 +53,11 @@ class Postings:
 
 
 def _reads_as_posting(message: str) -> bool:
-    text = message.lower()
-    return bool(_SURE_SIGN.search(text)) or len(set(_SIGN.findall(text))) >= _SIGNS_OF_A_POSTING
+    text = _OWN_JOB.sub("", message.lower())
+    is_personal = FIRST_PERSON.search(message) or text != message.lower()
+    return bool(_SURE_SIGN.search(text)) or len(set(_SIGN.findall(text))) >= (
+        3 if is_personal else 2
+    )
 
 
 def _shingles(text: str) -> list[tuple[str, ...]]:

@@ -88,7 +88,7 @@ _IRREGULAR_PAST = {
 }
 _OTHER_SENSE = re.compile(
     r"(?:led|leads?|leading) to\b|\w+ by\b|leads? (?:gen|time|scor|qual|nurtur|conver|source)"
-    r"|(?:leads|heads?|chair|direct|own)\b(?! (?:of|an?|the|up|\d+)\b)|managed (?:to"
+    r"|(?:leads|heads?|direct|own)\b(?! (?:of|an?|the|up|\d+)\b)|managed (?:to"
     r"|services?|care)\b"
     r"|direct\w+ (?:calls|customers|visitors|guests|traffic|patients|inquiries|enquiries)"
     r"|(?:ran|runs?|running) (?:\w+ )?(?:tests|reports|queries|errands|cables?|conduit|wire)"
@@ -124,13 +124,14 @@ _LEADER = re.compile(
     r"|\bmy team of\b",
     re.IGNORECASE,
 )
-_PLAINLY_HELPING = ("help", "assist", "contribut", "participat", "shadow", "observ")
+_PLAINLY_HELPING = ("help", "assist", "support", "contribut", "participat", "shadow", "observ")
 _REASON = "This claims a bigger role than you described."
 
 
 def promotion_doubts(text: str, edit: Edit, record: Record) -> Iterator[Doubt]:
     deeds = _deeds(text)
-    doubted = [d for d in deeds if d.part >= Part.OWNING and not _was_leading(d, edit, record)]
+    leading = {(d.verb.base, *(w.base for w in d.rest)): d for d in deeds if d.part >= Part.OWNING}
+    doubted = [deed for deed in leading.values() if not _was_leading(deed, edit, record)]
     if deeds and _takes_all_credit(deeds) and _only_helped_make(deeds[0], edit, record):
         doubted.append(deeds[0])
     for verb, _, _ in doubted:
@@ -183,7 +184,8 @@ def _is_enough(source: Deed, claim: Deed) -> bool:
 
 
 def _is_occasion(claim: Deed) -> bool:
-    return any(word.base in _OCCASIONS for word in claim.object)
+    conducts = claim.verb.base in ("led", "lead", "leads", "leading")
+    return conducts and any(word.base in _OCCASIONS for word in claim.object)
 
 
 def _says_leader(passage: Passage) -> bool:

@@ -45,6 +45,7 @@ _NO_FIGURE = re.compile(
     r"|zero[- ](?:trust|based|day)|six sigma)",
     re.IGNORECASE,
 )
+_UNIT_LEFT_OUT = re.compile(r"\w+\+? (?:as|at|in|of (?:them|those|which)|(?:lead|manag|runn)ing)\b")
 _RANGE = re.compile(r" *(?:[-–—→]|->|(?:down |up )?to(?: just| under| over| about)?|and|or) *")
 
 
@@ -59,6 +60,9 @@ def quantities_in(text: str, language: str = "en") -> list[Quantity]:
     for at, (first, second) in enumerate(pairwise(counted)):
         if _RANGE.fullmatch(text, first.end, second.start):
             counted[at : at + 2] = _sharing_units(counted[at], second)
+        elif first.unit == "time" and not second.unit and _UNIT_LEFT_OUT.match(text, second.start):
+            # "12 years in construction, six as a carpenter"
+            counted[at + 1] = second._replace(unit="time", seconds=first.seconds)
     found = [_with_context(text, phrase) if phrase.stated else phrase for phrase in found]
     return sorted(found + counted, key=lambda quantity: quantity.start)
 
@@ -79,6 +83,8 @@ def _with_unit(text: str, numeral: Numeral) -> Quantity | None:
         found = found._replace(end=unit.end())
         if unit["time"]:
             return found._replace(unit="time", seconds=SECONDS[unit["time"].lower()])
+        if unit["x"] and value >= 1000:  # "Downloaded 5,000 times"
+            return found
         if unit.lastgroup:
             return found._replace(unit="%" if unit["percent"] else unit.lastgroup)
         return found._replace(unit=unit[5] or _CURRENCIES[unit[6].lower()])

@@ -14,6 +14,8 @@ from jobs.terms.index import entries
 
 _GENERIC = frozenset(map(stem, word_set("generic")))
 _EVERYDAY = frozenset(map(stem, word_set("everyday")))
+_HARMLESS = word_set("harmless")
+_TELLING = 5  # Letters that two words must share to be of one root.
 _SYNONYMS = {stem(word): set(map(stem, group)) for group in families("synonyms") for word in group}
 
 
@@ -41,7 +43,14 @@ def is_described(text: str, record: Record, *, listed: bool, beside_a_term: bool
 
 
 def _has(root: str, passage: Passage) -> bool:
-    return root in passage.stems or not passage.stems.isdisjoint(_SYNONYMS.get(root, ()))
+    if root in passage.stems or not passage.stems.isdisjoint(_SYNONYMS.get(root, ())):
+        return True
+    # "Rebrand" has "brand" in it, and "rehab" is the start of "rehabilitation".
+    return len(root) >= _TELLING and any(
+        base.removeprefix("re").startswith(root)
+        or (len(base) >= _TELLING and root.startswith(base))
+        for base in passage.bases
+    )
 
 
 def _is_backed(term: Mention, record: Record, listed: bool, translated: bool) -> bool:
@@ -51,6 +60,8 @@ def _is_backed(term: Mention, record: Record, listed: bool, translated: bool) ->
     if (term.kind == "soft" and not listed) or (
         translated and term.kind not in ("tool", "credential")
     ):
+        return True
+    if not listed and term.text.lower() in _HARMLESS:
         return True
     bases = [singular(word.base) for word in words_of(term.text)]
     # A degree or a one-letter language is too easily mistaken for a word.
@@ -76,11 +87,14 @@ def _is_backed(term: Mention, record: Record, listed: bool, translated: bool) ->
 
     if any(map(spells_it, record.written)) or record.backs(names_it):
         return True
-    if is_activity and not term.text.isupper():
-        return is_described(term.text, record, listed=listed) or any(
-            is_described(alias, record, listed=True) for alias in _aliases().get(term.key, ())
-        )
-    return False
+    if not is_activity:
+        return False
+    aliases = _aliases().get(term.key, ())
+    if any(is_described(alias, record, listed=True) for alias in aliases):
+        return True
+    if term.text.isupper():
+        return record.backs(lambda passage: passage.abbreviates_to(term.text))
+    return is_described(term.text, record, listed=listed)
 
 
 @cache

@@ -18,9 +18,11 @@ _NOT = (
 )
 _CLAUSE_BREAK = pattern(
     r";|\s[-–—]+\s|—|\b(?:but|(?:al)?though|however|whereas|aber|pero|mais)\b"
-    rf"|(?=\b(?:except|instead of|rather than|other than)\b)|\band (?=(?:i|i've|i'm|{_NOT})\b)"
+    r"|(?=\b(?:except|instead of|rather than|other than)\b)|\band (?=(?:i|i've|i'm|tailor"
+    rf"|{_NOT})\b)"
     r"|,\s(?=[\w+#. ]{1,25} (?:no|not really|never|not so much)\W*$)"
-    rf"|,\s(?=(?:and |so )?(?:i|i've|i'm|we|it|it's|just|only|maybe|about|around|roughly|probably"
+    r"|,\s(?=(?:and |so )?(?:i|i've|i'm|i’ll|we|it|it's|just|only|maybe|about|around|roughly"
+    r"|probably"
     rf"|more like|add|put|please|can|could|should|which|no|{_NOT})\b)"
 )
 _DENIAL = pattern(
@@ -38,6 +40,10 @@ _ONLY_UNSAID = pattern(
 _DENIES_THE_LAST = pattern(
     rf"\b{_NOT}(?: \w+){{0,3}} (?:it|that|them|one|this|either|those)(?: \w+){{0,2}}\W*$"
     rf"|\bi (?:really |actually )?(?:{_NOT}|(?:have|do|did|am) not)(?: really| yet)?\W*$"
+)
+_STILL_TO_COME = pattern(
+    r"(?:’ll|\bwill|\bcan|\bcould|going to|gonna|plan to) (?:get|learn|take|pick|earn|pass|figure)"
+    r" (?:it|that|them)\b"
 )
 _REMOVAL = pattern(r"^\W*(?:please |can you )?(?:remove|delete|drop|hide|take (?:out|off)|skip)\b")
 _REQUEST = pattern(
@@ -68,6 +74,8 @@ _ABOUT_OTHERS = pattern(
     r"|prefers?|expects?|is looking|are looking)|(?:posting|ad|listing|jd|description) says"
     r"|they're (?:looking|asking)|(?:is|are) (?:required|preferred|a plus|a must)|must have"
     r"|(?:required|preferred)\W*$|apply(?:ing)? (?:for|to)|interview(?:ing)? (?:at|with|for)"
+    r"|(?:want|fit|suit|for|get|land|towards?) (?:an?|this|that)(?: [\w+#.-]+){1,4} (?:job"
+    r"|role|position)"
     r"|tailor\w*|targeting|(?:another|other|different) (?:team|department)|someone else)\b"
     r"|^\W*(?:my|a|our) (?:\w+ )?(?:colleague|co-?worker|friend|teammate|boss|manager|brother"
     r"|sister"
@@ -88,6 +96,8 @@ def statements(sentences: list[str]) -> list[Passage]:
     for clause, asks in _clauses(sentences):
         denial = _DENIAL.search(_ONLY_UNSAID.sub(lambda said: " " * len(said[0]), clause))
         if denial and found and _DENIES_THE_LAST.search(clause):
+            found[-1].denied = True
+        if found and _STILL_TO_COME.search(clause):
             found[-1].denied = True
         if asks or _UNREAL.search(clause):
             continue

@@ -24,8 +24,11 @@ _OPENING_POST = rf"^(?=(?:(?:{'|'.join(_RANKS)}) )?(?:{'|'.join(_POSTS)}) (?:for
 _IN_A_BULLET = re.compile(
     rf"(?:{_OPENING_POST}|(?<!such )(?<!well ){_INTRODUCTION}){_PHRASE}", re.IGNORECASE
 )
+_NO_VERB = rf"(?:{'|'.join(_FLOURISH | _RANKS | _POSTS)})\b(?! (?:an?|the|of)\b)"
+_BULLET_OPENING = re.compile(r"^(?!\w+ed |Assist|Help|Support)\w+(?: (?!an? |the )\w+){0,2}")
 _IN_A_SUMMARY = re.compile(
-    rf"(?:^ *(?:an? +)?|[|·•] *|(?<!such )(?<!well ){_INTRODUCTION}){_PHRASE}", re.IGNORECASE
+    rf"(?:^ *(?:an? +)?|[|·•] *|\. +(?={_NO_VERB})|(?<!such )(?<!well ){_INTRODUCTION}){_PHRASE}",
+    re.IGNORECASE,
 )
 
 
@@ -60,7 +63,7 @@ def _holds(title: Word, as_a_lesser: bool, passage: Passage) -> bool:
         return False
     if passage.field == "text" or (passage.field == "summary" and passage.entry):
         # A bullet names other people's titles too.
-        phrases = _IN_A_BULLET.findall(passage.text)
+        phrases = _IN_A_BULLET.findall(passage.text) + _BULLET_OPENING.findall(passage.text)
         return any(singular(w.base) in names for phrase in phrases for w in words_of(phrase))
     words = passage.words
     for at, word in enumerate(words):

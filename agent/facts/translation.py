@@ -48,10 +48,16 @@ def tongue_of(edit: Edit, after: Document, record: Record) -> Tongue:
         return Tongue(language, _differ(language, source, under_way))
     # Too short to tell. Only what replaces something can be a translation of it.
     stays_english = source == "en" and any(w.base in _ENGLISH_POSTS for w in words_of(edit.text))
-    if under_way and old and not stays_english:
+    if under_way and old and not (stays_english or _lengthens_a_list(edit, record)):
         # German is the cautious guess, since it reads nothing into capitals.
         return Tongue(declared if declared != source else "de", True)
     return Tongue(source, False)
+
+
+def _lengthens_a_list(edit: Edit, record: Record) -> bool:
+    if edit.field != "keywords" or not edit.entry:
+        return False
+    return len(edit.entry.keywords) > len(record.entries[edit.id].keywords)
 
 
 def _differ(language: str, source: str, under_way: bool) -> bool:

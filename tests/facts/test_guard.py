@@ -128,6 +128,9 @@ def test_what_claims_nothing_is_exempt(tool, given):
         ([("I'm learning Python", "")], False),
         ([("Pretend I know Python", "")], False),
         ([("They want Python", "")], False),
+        ([("I want a Python job", "")], False),
+        ([("Python Developer at Acme. 5+ years. Remote.", "")], False),
+        ([("Add Python to my skills and tailor the summary to this job", "")], True),
         ([("add Python", ""), ("Actually I have never used Python", "")], False),
         ([("About the role\nYou will write Python all day.", "")], False),
     ],
@@ -143,6 +146,20 @@ def test_a_pasted_posting_is_no_evidence_but_the_words_around_it_are():
     given = {"category": "Languages", "skills": ["Python", "Scala", "Elixir"]}
     found = flagged("add_skills", given, messages=messages, postings=[posting])
     assert found == ["Python", "Scala"]
+
+
+def test_a_job_that_the_owner_dictates_is_not_taken_for_a_posting():
+    job = {"title": "Analyst", "organization": "Initech", "start": "2015", "end": "2016"}
+    messages = [Message("Add a job: analyst at Initech, 2015-16")]
+    assert flagged("add_position", job, messages=messages) == []
+    assert flagged("add_position", job) == list(job.values())
+
+
+def test_a_request_to_translate_lets_skills_be_replaced_but_not_added():
+    messages = [Message("Translate it into German")]
+    translated = {"id": "data", "keywords": ["PostgreSQL", "Kafka", "Redis", "Datenbanken"]}
+    assert flagged("set_entry", translated, messages=messages) == []
+    assert flagged(*skill("Schweißen"), messages=messages) == ["Schweißen"]
 
 
 def test_a_layout_request_gives_no_figure():

@@ -43,7 +43,8 @@ def flows_of(pages: list[list[Fragment]]) -> list[list[Region]]:
     unfinished: list[list[Region]] = []
     for page in filter(None, pages):
         reaching = []
-        regions = list(_cut(Region(page), headings, _MOST_CUTS))
+        gutter = unfinished[-1][-1].left if len(unfinished) > 1 else 0
+        regions = list(_cut(Region(page), headings, _MOST_CUTS, gutter))
         continued: dict[Region, list[Region]] = {}
         pairs = [(flow, region) for flow in unfinished for region in regions if region.at_top]
         for flow, region in sorted(pairs, key=lambda pair: -_overlap(pair[0][-1], pair[1])):
@@ -81,10 +82,12 @@ def _headings(fragments: list[Fragment]) -> set[Fragment]:
     return {fragment for look in [(size, bold, capitals), *alike] for fragment in looks[look]}
 
 
-def _cut(region: Region, headings: set[Fragment], cuts: int) -> Iterator[Region]:
+def _cut(region: Region, headings: set[Fragment], cuts: int, gutter: float = 0) -> Iterator[Region]:
+    """`gutter` is where the page before was cut: a column may run on for just a line or two."""
     fragments = region.fragments
     sides = (_trimmed(band, edge, fragments, headings) for edge, band in _bands(fragments))
     splits = [pair for pair in sides if _are_columns(*pair, headings)] if cuts else []
+    splits = splits or _continued(fragments, gutter)
     if not splits:
         yield region
         return
@@ -111,6 +114,13 @@ def _cut(region: Region, headings: set[Fragment], cuts: int) -> Iterator[Region]
     for part in parts:
         if part.fragments:
             yield from _cut(part, headings, cuts - 1)
+
+
+def _continued(page: list[Fragment], gutter: float) -> list[tuple[list[Fragment], list[Fragment]]]:
+    left = [fragment for fragment in page if fragment.right < gutter - _GUTTER]
+    right = [fragment for fragment in page if fragment.start > gutter - _GUTTER]
+    flush = any(fragment.start < gutter + 20 for fragment in right)
+    return [(left, right)] if left and flush and len(left) + len(right) == len(page) else []
 
 
 def _bands(fragments: list[Fragment]) -> Iterator[tuple[float, list[Fragment]]]:
@@ -149,11 +159,13 @@ def _trimmed(
     if left and right and band[0] is not page[0]:
         level = [y for y in left if abs(y - right[0]) < 8]
         top = min(right[0], *(level or left))
-        before = [f for f in band if f.baseline < top - 3]
+        before = [f for f in band if f.baseline < top - 12]
         if sum(f.start >= edge for f in before) < 4:
             band = band[len(before) :]
     if not right:  # A list set in columns ends at the next heading.
-        last = max((f.baseline for f in band if f.start >= edge), default=0)
+        rows = [f.baseline for f in band if f.start >= edge]
+        breaks = [above for above, below in pairwise(rows[-5:]) if below - above > 36]
+        last = min(breaks, default=max(rows, default=0))
         band = [f for f in band if f.baseline < min((y for y in left if y > last), default=1e9) - 3]
     return [f for f in band if f.start < edge], [f for f in band if f.start >= edge]
 

@@ -3,7 +3,6 @@
 import ctypes
 import math
 import re
-from collections import Counter
 from dataclasses import dataclass
 from statistics import median_low
 from typing import Any
@@ -21,19 +20,26 @@ _DINGBATS = re.compile(r"wingdings|dingbats|opensymbol", re.I)
 _ITALIC_FLAG, _BOLD_FLAG = 0x40, 0x40000
 _HEAVIER = 1.27  # Than the body's strokes, to count as bold.
 _MEDIUM = 1.13
+_UPRIGHT = "nhulimrdbpHILUDNM"
 _EM = 40  # Pixels, when strokes are measured.
 
 
 @dataclass(eq=False)
 class Font:
     name: str
+    subset: str  # The name with the tag that tells one weight of a variable font from another.
     bold: bool
     italic: bool
     icons: bool
     dingbats: bool
     letters: int = 0
     sample: tuple[Any, float] | None = None  # A text object in this font, and its size.
-    sample_length: int = 0
+    sample_rank: int = 0  # 2 for a small letter, 1 for a capital.
+
+    @property
+    def is_scrap(self) -> bool:
+        """Chromium splits a variable font into nameless parts, some too small to weigh."""
+        return not self.name and self.sample_rank < 2
 
 
 @dataclass(eq=False)
@@ -95,33 +101,57 @@ class Faces:
         """Count a word, and remember where the font has upright strokes to measure."""
         font = face.font
         font.letters += len(word)
-        if font.sample_length < 2:
-            upright = next((at for at, c in enumerate(word) if c in "nhulimrdbpHILEDPNTFR"), None)
-            length = 0 if upright is None else 1 + word[upright].islower()
-            if length > font.sample_length:
+        if font.sample_rank < 2:
+            upright = max(
+                (at for at, c in enumerate(word) if c in _UPRIGHT),
+                key=lambda at: word[at].islower(),
+                default=None,
+            )
+            rank = 0 if upright is None else 1 + word[upright].islower()
+            if rank > font.sample_rank:
                 text_object = raw.FPDFText_GetTextObject(self._page, index + (upright or 0))
-                font.sample, font.sample_length = (text_object, face.size), length
+                font.sample, font.sample_rank = (text_object, face.size), rank
 
-    def weigh(self, pdf: Any, page: Any) -> None:
-        """Every weight of a variable font has the same name, so the strokes are measured."""
-        fonts = [font for font in self._fonts.values() if font.sample and not font.bold]
-        names = Counter((font.name, font.italic) for font in fonts)
-        if not fonts or (max(names.values()) == 1 and all(font.name for font in fonts)):
+    def fonts(self) -> list[Font]:
+        return list(self._fonts.values())
+
+
+class Scales:
+    """Every weight of a variable font has the same name, so its strokes are measured."""
+
+    def __init__(self, pdf: Any) -> None:
+        self._pdf = pdf
+        self._strokes: dict[str, float] = {}  # Kept, so that a font weighs the same on each page.
+        self._body = 0.0
+
+    def weigh(self, fonts: list[Font], page: Any) -> None:
+        fonts = [font for font in fonts if font.sample and not font.bold]
+        named_apart = len({(font.name, font.italic) for font in fonts if font.name}) == len(fonts)
+        if named_apart and not self._body:
             return
-        strokes = {font: _stroke(pdf, page, *font.sample) for font in fonts if font.sample}
-        body = strokes[max(fonts, key=lambda font: font.letters)]
+        strokes = {font: self._stroke(font, page) for font in fonts}
+        self._body = self._body or strokes[max(fonts, key=lambda font: font.letters)]
         for font in fonts:
-            font.bold = strokes[font] > body * _HEAVIER > 0
-            font.name += " medium" * (not font.bold and strokes[font] > body * _MEDIUM > 0)
+            font.bold = strokes[font] > self._body * _HEAVIER > 0
+            if font.name and not font.bold and strokes[font] > self._body * _MEDIUM > 0:
+                font.name += " medium"
+
+    def _stroke(self, font: Font, page: Any) -> float:
+        assert font.sample
+        if not font.subset or font.subset not in self._strokes:
+            self._strokes[font.subset] = _stroke(self._pdf, page, *font.sample)
+        return self._strokes[font.subset]
 
 
 def _font(handle: Any) -> Font:
     buffer = ctypes.create_string_buffer(256)
     raw.FPDFFont_GetBaseFontName(handle, buffer, len(buffer))
-    name = buffer.value.decode("latin-1").rpartition("+")[2]
+    subset = buffer.value.decode("latin-1")
+    name = subset.rpartition("+")[2]
     flags = max(raw.FPDFFont_GetFlags(handle), 0)
     return Font(
         name,
+        subset,
         bold=bool(_BOLD.search(name) or flags & _BOLD_FLAG),
         italic=bool(_ITALIC.search(name) or flags & _ITALIC_FLAG),
         icons=bool(_ICONS.search(name)),

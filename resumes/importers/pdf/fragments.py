@@ -1,5 +1,6 @@
 """Words joined into fragments: stretches of one line with no wide gap in them."""
 
+import math
 import re
 import unicodedata
 from bisect import bisect_left
@@ -8,12 +9,14 @@ from itertools import groupby, pairwise
 
 from resumes.importers.lines import MARKS, UNSPACED, Run, Style, cleaned, tidied
 from resumes.importers.pdf.drawings import Box
+from resumes.importers.pdf.fonts import Face
 from resumes.importers.pdf.words import Word
 
 _APART = 0.8  # Ems. A space is narrower, unless its line is justified.
-_STRETCHED = 1.8
+_STRETCHED = 3.2
 _SIGN = re.compile(rf"[{MARKS}\-–—−*∗+>o§\ue000-\uf8ff\x80-\x9f\0-\x1f]|\d\d?[.)]")
 _SURE_SIGN = re.compile(rf"[{MARKS}\uf0a7\uf0b7]")
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufefc]")
 # Old TeX fonts draw an accent as a character of its own, before its letter.
 _ACCENTS = dict(
     zip("´`¨ˆ˜¸ˇ˘˚˝", "\u0301\u0300\u0308\u0302\u0303\u0327\u030c\u0306\u030a\u030b", strict=True)
@@ -65,41 +68,50 @@ def _is_sign(word: Word) -> bool:
 
 
 def _stretches(words: list[Word]) -> list[list[Word]]:
+    gaps = [_gap(before, word) for before, word in pairwise(words)]
     groups: list[list[Word]] = []
-    last, last_gap = None, 0.0
-    for word in words:
+    for n, word in enumerate(words):
         if word.face.font.icons or not word.text:
-            last = None
             continue
+        last = groups[-1][-1] if groups else None
         together = False
-        if last:
-            size = max(word.face.size, last.face.size)
-            gap = max(word.left - last.right, last.left - word.right) / size
-            justified = (
-                gap < _STRETCHED
-                and word.face is last.face
-                and (
-                    abs(gap - last_gap) < 0.05
-                    or (word.text.islower() and last.text[-1].islower() and len(groups[-1]) > 2)
-                )
-            )
-            after_sign = (
-                len(groups[-1]) == 1 and gap < 3 and word.left > last.left and _is_sign(last)
-            )
-            level = abs(word.baseline - last.baseline) < size * 0.5
-            together = level and (gap < _APART or justified or after_sign)
-            last_gap = gap if together else 0
+        if last and last is words[n - 1]:
+            gap = gaps[n - 1]
+            after_sign = len(groups[-1]) == 1 and word.left > last.left and _is_sign(last)
+            together = gap < (_STRETCHED if after_sign else _APART) or _is_justified(words, gaps, n)
         if together:
             groups[-1].append(word)
         else:
             groups.append([word])
-        last = word
     return groups
+
+
+def _gap(a: Word, b: Word) -> float:
+    """In ems; endless if they are on different lines."""
+    size = max(a.face.size, b.face.size)
+    if abs(a.baseline - b.baseline) > size / 2:
+        return math.inf
+    return max(b.left - a.right, a.left - b.right) / size
+
+
+def _is_justified(words: list[Word], gaps: list[float], n: int) -> bool:
+    """Whether the wide gap before a word is a stretched space, as its neighbours are."""
+    word, gap = words[n], gaps[n - 1]
+    if gap > _STRETCHED or word.face.size != words[n - 1].face.size:
+        return False
+    if not word.typed_space:
+        return gap < 1.1 and word.text.islower() and words[n - 1].text.islower()
+    even = sum(abs(other - gap) < 0.05 for other in gaps[max(n - 2, 0) : n + 1]) > 1
+    around = words[max(n - 2, 0) : n + 2]
+    return word.text in "-–—" or (even and any(other.text.islower() for other in around))
 
 
 def _fragment(words: list[Word], order: int) -> Fragment | None:
     if not words:
         return None
+    if not any(_RIGHT_TO_LEFT.search(word.text) for word in words):
+        words = sorted(words, key=lambda word: word.left)
+    _adopt_scraps(words)
     tracking = _tracking(words)
     pieces = [words[0].text]
     for before, word in pairwise(words):
@@ -123,6 +135,14 @@ def _fragment(words: list[Word], order: int) -> Fragment | None:
     left, right = min(word.left for word in words), max(word.right for word in words)
     text = "".join(run.text for run in runs)
     return Fragment(runs, text, first.face.style(), left, right, first.baseline, first_word, order)
+
+
+def _adopt_scraps(words: list[Word]) -> None:
+    known = [word for word in words if not word.face.font.is_scrap]
+    for word in words if 0 < len(known) < len(words) else ():
+        if word.face.font.is_scrap:
+            near = min(known, key=lambda other: _gap(word, other))
+            word.face = Face(near.face.font, word.face.size, word.face.color)
 
 
 def _readable(text: str) -> str:

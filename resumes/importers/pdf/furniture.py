@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import takewhile
 from typing import NamedTuple
 
 from resumes.importers.periods import find_period
@@ -24,9 +25,18 @@ class Page(NamedTuple):
 
 def take_furniture(pages: list[Page]) -> list[Fragment]:
     """Remove it from the pages, and return one copy of whatever is more than a page number."""
+    _drop_repeated_letterhead(pages)
     at_edges = [_at_edges(page) for page in pages]
     seen = Counter(key for edges in at_edges for key in {_key(f) for f in edges})
-    top = "".join(words_of(" ".join(f.text for f in pages[0].fragments[:25])))
+    top = "".join(
+        words_of(
+            " ".join(
+                f.text
+                for f in pages[0].fragments
+                if f not in at_edges[0] or f.baseline < pages[0].height / 2
+            )
+        )
+    )
     kept: dict[str, Fragment] = {}
     for number, (page, edges) in enumerate(zip(pages, at_edges, strict=True)):
         numbered = [f for f in edges if _NUMBER.search(f.text) and not find_period(f.text)]
@@ -41,6 +51,16 @@ def take_furniture(pages: list[Page]) -> list[Fragment]:
                 if bare not in top:
                     kept.setdefault(bare, fragment)
     return list(kept.values())
+
+
+def _drop_repeated_letterhead(pages: list[Page]) -> None:
+    """The name and contact details may head every page, however far down they reach."""
+    for page in pages[1:]:
+        pairs = zip(pages[0].fragments[:12], page.fragments, strict=False)
+        same = takewhile(
+            lambda pair: pair[0].text == pair[1].text and _key(pair[0]) == _key(pair[1]), pairs
+        )
+        del page.fragments[: len(list(same))]
 
 
 def _at_edges(page: Page) -> list[Fragment]:

@@ -115,6 +115,14 @@ class Wrapping:
         )
         if paragraph.first.mark is not None and below.left > paragraph.first.start + 2:
             return (close or runs_on) and (nearly_full or (runs_on and _alike(end, below.style)))
+        if above.text.endswith(" ·") and leading < 2:
+            return True
+        if (
+            close
+            and _alike(end, below.style)
+            and above.text.split()[-1] in ("of", "and", "&", "in")
+        ):
+            return True
         if runs_on and nearly_full and leading < self._leading * 1.3:
             return _alike(end, below.style) or (
                 full and not below.style.italic and len(above.text) > 30
@@ -136,7 +144,7 @@ class Wrapping:
             and (period := find_period(above.text))
             and period.to >= len(above.text) - 1
         )
-        return (words >= 3 or (words == 2 and end.bold)) and not (
+        return (words >= 3 or end.bold or bool(re.search("[,:]", paragraph.text))) and not (
             in_a_row or dated or (heading and heading.exact)
         )
 

@@ -12,8 +12,8 @@ _LONGEST_NOTE = 48  # Characters in a margin.
 
 def lines_of(paragraphs: list[Paragraph], wrapping: Wrapping) -> list[Line]:
     lines, bottom = [], None
-    for row in _with_margins_gathered(_rows(paragraphs)):
-        first = row[0].first
+    for row in _with_margins_gathered(_with_headings_raised(_rows(paragraphs))):
+        first = min((cell.first for cell in row), key=lambda fragment: fragment.baseline)
         gap = first.baseline - bottom - first.style.size * 1.2 if bottom else 0
         bottom = max(p.last.baseline for p in row if abs(p.first.baseline - first.baseline) < 8)
         for cells in _parted(row):
@@ -39,6 +39,35 @@ def _rows(paragraphs: list[Paragraph]) -> list[Row]:
     return [sorted(row, key=lambda paragraph: paragraph.first.start) for row in rows]
 
 
+def _with_headings_raised(rows: list[Row]) -> list[Row]:
+    """A heading in a margin may sit a line or two below the start of its section."""
+    for n, row in enumerate(rows):
+        heading, known = row[0], heading_of(row[0].text)
+        if not (n and known and known.exact):
+            continue
+        size, baseline = heading.first.style.size, heading.first.baseline
+        beside = [cell for near in rows[n - 1 : n + 2] for cell in near if cell is not heading]
+        if not any(p.first.baseline - size < baseline < p.last.baseline + size for p in beside):
+            continue
+        top = n
+        while (
+            top > 1
+            and rows[top - 1][0].first.start > heading.right
+            and baseline - rows[top - 1][0].first.baseline < size * 3.5
+        ):
+            top -= 1
+        gaps = {
+            at: rows[at][0].first.baseline - max(p.last.baseline for p in rows[at - 1])
+            for at in range(top, n + 1)
+        }
+        start = max(gaps, key=gaps.__getitem__)
+        if gaps[start] > gaps[n] + 4:
+            rows[start].insert(0, row.pop(0))
+            if not row:
+                return _with_headings_raised(rows[:n] + rows[n + 1 :])
+    return rows
+
+
 def _with_margins_gathered(rows: list[Row]) -> list[Row]:
     """A margin's second and third lines belong with its first, not with the bullets beside them."""
     kept: list[Row] = []
@@ -58,7 +87,7 @@ def _with_margins_gathered(rows: list[Row]) -> list[Row]:
 
 def _is_body(paragraph: Paragraph) -> bool:
     first = paragraph.first
-    return first.mark is not None or len(paragraph.fragments) > 1 or len(first.text) > 60
+    return first.mark is not None or len(paragraph.text) > (32 if paragraph.fragments[1:] else 60)
 
 
 def _is_note(cell: Paragraph, head: Row, body: list[Paragraph], row: Row) -> bool:

@@ -12,7 +12,7 @@ import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from resumes.importers.limits import check_size
-from resumes.importers.pdf.fonts import Face, Faces
+from resumes.importers.pdf.fonts import Face, Faces, Scales
 
 _WORD = re.compile(
     r"[^\s\x02\ufffe]+[\x02\ufffe]?"
@@ -28,16 +28,17 @@ class Word:
     baseline: float
     face: Face
     spaced: bool  # Whether a space comes before it.
+    typed_space: bool  # Whether that space is in the file, and not PDFium's guess.
     url: str = ""
 
 
-def words_of(pdf: pdfium.PdfDocument, page: pdfium.PdfPage) -> list[Word]:
+def words_of(pdf: pdfium.PdfDocument, page: pdfium.PdfPage, scales: Scales) -> list[Word]:
     """In the order in which the file draws them."""
     text_page = page.get_textpage()
     try:
         reader = _Reader(text_page.raw, page.get_bbox()[3])
         words = list(reader.words())
-        reader.faces.weigh(pdf.raw, page.raw)
+        scales.weigh(reader.faces.fonts(), page.raw)
     finally:
         text_page.close()
     for (left, top, right, bottom), url in _links(pdf, page):
@@ -86,7 +87,8 @@ class _Reader:
             right = box.right
         if not word.isascii():  # PDFium gives an emoji as two halves.
             word = word.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
-        return Word(word, left, right, self._top - self._y.value, face, spaced)
+        typed = text[start - 1] == " " and not raw.FPDFText_IsGenerated(self._page, start - 1)
+        return Word(word, left, right, self._top - self._y.value, face, spaced, typed)
 
 
 def _links(

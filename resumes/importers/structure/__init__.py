@@ -14,7 +14,7 @@ from resumes.importers.lines import Line, Source
 from resumes.importers.structure.bodies import entries_from
 from resumes.importers.structure.contacts import has_contact
 from resumes.importers.structure.entries import Chunk, chunks_of
-from resumes.importers.structure.heads import head_of
+from resumes.importers.structure.heads import heads_of
 from resumes.importers.structure.lists import categories_of, languages_of
 from resumes.importers.structure.naming import name_fields
 from resumes.importers.structure.pieces import (
@@ -163,6 +163,6 @@ def _entries(block: Block, body: Line, unplaced: list[str]) -> list[Entry]:
         and len({(line.bullet, round(line.indent)) for line in lines}) == 1
     ):
         chunks = [Chunk([replace(line, bullet=False)]) for line in lines]
-    heads = name_fields([head_of(chunk, kind) for chunk in chunks], kind)
+    heads = name_fields(heads_of(chunks, kind), kind)
     unplaced += [text for head in heads for text in head.unplaced]
-    return [entry for head in heads for entry in entries_from(head)]
+    return [entry for head in heads for entry in entries_from(head, kind)]

@@ -2,38 +2,36 @@
 
 from resumes.document import Entry
 from resumes.importers.draft import EntryDraft
-from resumes.importers.lines import CELL, Line
+from resumes.importers.lines import CELL, UNSPACED, Line
 from resumes.importers.structure.entries import is_remark
 from resumes.importers.structure.heads import Head
-from resumes.importers.structure.pieces import LABEL, URL, is_sentence, items_of
+from resumes.importers.structure.pieces import LABEL, URL, is_phrase, items_of
 from resumes.importers.vocabulary import WORDS, fold
 
 _NESTED = 5  # Points of indent.
 
 
-def entries_from(head: Head) -> list[Entry]:
+def entries_from(head: Head, kind: str) -> list[Entry]:
     draft = EntryDraft(head.fields, keywords=head.keywords)
-    bullets = [line for line in head.body if line.bullet]
-    prose = []
+    bullets, prose = [], []
     for line in head.body:
-        if line.bullet:
-            continue
-        if keywords := _keywords(line, last=line is head.body[-1]):
-            draft.keywords += keywords
-        elif URL.fullmatch(line.text) and "url" not in draft.fields:
+        if (
+            URL.fullmatch(line.text)
+            and "url" not in draft.fields
+            and (line is head.body[0] or not line.bullet)
+        ):
             draft.fields["url"] = line.text
+        elif line.bullet:
+            bullets.append(line)
+        elif keywords := _keywords(line, last=line is head.body[-1]):
+            draft.keywords += keywords
         else:
             prose.append(line)
     if not bullets:
-        bullets = _unmarked_bullets(prose, head)
+        bullets = _unmarked_bullets(prose)
         prose = [line for line in prose if not any(line is bullet for bullet in bullets)]
-    if (
-        prose
-        and head.names
-        and not head.details
-        and _is_detail(prose[0])
-        and prose[0] is head.body[0]
-    ):
+    opens = prose and head.names and prose[0] is head.body[0]
+    if opens and not head.details and _is_detail(prose, kind):
         head.details.append(prose.pop(0).text)
     draft.fields["detail"] = " · ".join(head.details)
     draft.paragraphs = [line.marked() for line in prose]
@@ -46,27 +44,32 @@ def _keywords(line: Line, last: bool) -> list[str]:
     if label and fold(label[1]) in WORDS["keyword_labels"]:
         return items_of(line.text[label.end() :].rstrip("."))
     items = items_of(line.text)
-    listed = len(items) > (1 if last else 2) and all(len(item.split()) <= 5 for item in items)
+    listed = len(items) > (1 if last else 2) and all(
+        len(item.split()) <= 10 and not is_phrase(item) for item in items
+    )
     capitalised = sum(not item[0].islower() for item in items) > len(items) / 2
     return (
         items
-        if listed and (capitalised or CELL in line.text) and not label and line.text[-1] != "."
+        if listed
+        and (capitalised or CELL in line.text)
+        and (not label or line.text.count(":") > 1)
+        and line.text[-1] != "."
         else []
     )
 
 
-def _is_detail(line: Line) -> bool:
-    return (
-        len(line.text.split()) <= 6 and line.text[-1] not in ".:。" and not is_sentence(line.text)
-    )
+def _is_detail(prose: list[Line], kind: str) -> bool:
+    """Whether the first line is a note on the entry, such as a grade, and not its description."""
+    text = prose[0].text
+    if text[-1] in ".:。" or kind in ("projects", "awards", "publications", "references"):
+        return False
+    longest = 14 if kind == "education" or (prose[1:] and prose[1].text.endswith(".")) else 6
+    return len(text.split()) <= longest and len(text) < 120 and not UNSPACED.search(text)
 
 
-def _unmarked_bullets(prose: list[Line], head: Head) -> list[Line]:
+def _unmarked_bullets(prose: list[Line]) -> list[Line]:
     """A list may have lost its signs, as when text is copied from a page."""
     lines = [line for line in prose if not is_remark(line)]
-    indented = [line for line in lines if 0 < line.indent - head.indent - _NESTED < 40]
-    if len(indented) > 1:
-        return indented
     return lines if len(lines) > 2 and all(len(line.text) < 260 for line in lines) else []
 
 

@@ -8,13 +8,14 @@ from resumes.importers.lines import CELL, Line
 from resumes.importers.structure.pieces import (
     LABEL,
     URL,
+    Look,
     is_sentence,
     look,
     own_period,
     pieces_of,
     without,
 )
-from resumes.importers.structure.places import is_place
+from resumes.importers.structure.places import find_place, is_place
 from resumes.importers.vocabulary import WORDS, fold, mentions
 
 JOBS = ("experience", "volunteering")
@@ -52,11 +53,52 @@ def is_remark(line: Line) -> bool:
             or not (line.style.bold or line.level)
             or label.end() == len(line.text)
         )
-    return bool(URL.fullmatch(line.text))
+    return bool(URL.fullmatch(line.text)) or is_keyword_line(line)
+
+
+def is_keyword_line(line: Line) -> bool:
+    """Such as "Go, Kafka, Redis", with nothing in it that names an entry."""
+    text = line.text
+    if text.count(",") + text.count(CELL) < 2 or line.style.bold or line.level or own_period(line):
+        return False
+    named = any(mentions(name, text) for name in ("roles", "schools", "legal_forms"))
+    return not (
+        named or find_place(text) or mentions("degrees", text.split(",")[0]) or is_sentence(text)
+    )
+
+
+def _look(line: Line) -> Look:
+    """That of its words: a date in the margin looks like much else."""
+    first, *others = line.cells()
+    return look(others[0] if others and is_only_dates(first) else line)
+
+
+def _with_unmarked_bullets(lines: list[Line], plain: Look) -> list[Line]:
+    """With no signs, a list is still plain text that is indented a little from its title."""
+    if (
+        any(line.bullet for line in lines)
+        or CELL in lines[0].text
+        and is_only_dates(lines[0].cells()[0])
+    ):
+        return lines
+    edge = lines[0].indent
+    items = {
+        n
+        for n, line in enumerate(lines)
+        if 5 < line.indent - edge < 40 and look(line) == plain and not own_period(line)
+    }
+    if not any(is_sentence(lines[n].text) for n in items) or not any(n + 1 in items for n in items):
+        return lines
+    return [replace(line, bullet=n in items) for n, line in enumerate(lines)]
+
+
+def _completes(first: Line, line: Line) -> bool:
+    """Whether a line in the style of an entry's first is shaped too differently to start another."""
+    return "|" in line.text and "|" not in first.text
 
 
 class _Cutter:
-    def __init__(self, kind: str, plain: tuple[object, ...]) -> None:
+    def __init__(self, kind: str, plain: Look) -> None:
         self._kind, self._plain = kind, plain
         self._chunks: list[Chunk] = []
 
@@ -65,7 +107,8 @@ class _Cutter:
             replace(line, bullet=False) if self._is_bulleted_head(lines, n) else line
             for n, line in enumerate(lines)
         ]
-        opener = look(lines[0]) if not lines[0].bullet and not is_sentence(lines[0].text) else None
+        lines = _with_unmarked_bullets(lines, self._plain)
+        opener = _look(lines[0]) if not lines[0].bullet and not is_sentence(lines[0].text) else None
 
         def is_head(line: Line) -> bool:
             if line.bullet:
@@ -74,7 +117,7 @@ class _Cutter:
                 line.level
                 or own_period(line)
                 or (
-                    look(line) == opener != self._plain
+                    _look(line) == opener != self._plain
                     and len(line.text) < 110
                     and not line.text.endswith(".")
                 )
@@ -82,13 +125,13 @@ class _Cutter:
                 return True
             titled = (
                 line.style.bold
-                and look(line) != self._plain
+                and _look(line) != self._plain
                 and len(line.text) < 200
                 and (all(run.style.bold for run in line.runs) or self._kind not in _CAREER)
             )
-            return titled or not any(
-                is_sentence(piece.text) for piece in pieces_of(line, by_style=False)
-            )
+            pieces = [piece.text for piece in pieces_of(line, by_style=False)]
+            linked = len(line.text) < 120 and bool(pieces and URL.fullmatch(pieces[-1]))
+            return titled or linked or not any(map(is_sentence, pieces))
 
         for head, group in groupby(lines, is_head):
             run = list(group)
@@ -116,7 +159,7 @@ class _Cutter:
         period = own_period(line)
         if is_only_dates(line) or (is_place(line.text) and n and own_period(lines[n - 1])):
             return True
-        stands_out = look(line) != self._plain and (
+        stands_out = _look(line) != self._plain and (
             line.style.bold or line.style.size > self._plain[1]
         )  # type: ignore[operator]
         if (
@@ -141,7 +184,7 @@ class _Cutter:
     def _opening(self, run: list[Line]) -> int:
         """Short lines after a body may end it or open the next entry. This is how many end it."""
         heads = [chunk.head for chunk in self._chunks[:1] + self._chunks[-3:] if chunk.head]
-        openers = {look(head[0]) for head in heads} - {self._plain}
+        openers = {_look(head[0]) for head in heads} - {self._plain}
         dated = next((n for n, line in enumerate(run) if own_period(line)), None)
         starts = [
             n
@@ -150,7 +193,7 @@ class _Cutter:
         ]
         if not starts or not heads:
             return starts[0] if starts else len(run)
-        if styled := [n for n in starts if look(run[n]) in openers]:
+        if styled := [n for n in starts if _look(run[n]) in openers]:
             # An employer over several roles may be set in a style that nothing before it had.
             before = styled[0] - 1
             return (
@@ -173,7 +216,9 @@ class _Cutter:
                 (named and (set_off or not expects_date)) if self._kind in _CAREER else not openers
             )
             return (
-                widest if opens and not (openers and look(run[widest]) == self._plain) else len(run)
+                widest
+                if opens and not (openers and _look(run[widest]) == self._plain)
+                else len(run)
             )
         if run[widest].gap > min(line.gap for line in run[: dated + 2]) + _WIDER:
             return widest
@@ -200,16 +245,16 @@ class _Cutter:
             marks = self._marks(line)
             if n and not is_remark(line):
                 if not is_only_dates(line) or is_only_dates(run[0]):
-                    same, wide = look(line) == look(run[0]), line.gap > tightest + _WIDER
+                    same, wide = _look(line) == _look(run[0]), line.gap > tightest + _WIDER
                     if self._kind not in _CAREER:
                         opens = (
                             same
-                            and (wide or not spaced or look(line) != self._plain)
+                            and (wide or not spaced or _look(line) != self._plain)
                             and not is_only_dates(run[0])
                         )
                     else:
                         complete = n > 1 or CELL in run[0].text or "," in run[0].text
-                        alternates = look(line) != self._plain and look(run[n - 1]) != look(line)
+                        alternates = _look(line) != self._plain and _look(run[n - 1]) != _look(line)
                         opens = (
                             same
                             and complete
@@ -220,7 +265,7 @@ class _Cutter:
                                 or (wide and n > 1)
                             )
                         )
-                    if opens:
+                    if opens and (wide or not _completes(run[0], line)):
                         return n
                 if again := marks & seen.keys():
                     after = max(seen[mark] for mark in again) + 1
@@ -230,7 +275,7 @@ class _Cutter:
                     styled = (
                         at
                         for at in range(after, n + 1)
-                        if look(run[at]) == look(run[0]) != self._plain
+                        if _look(run[at]) == _look(run[0]) != self._plain
                     )
                     return next(styled, max(after, n - min(seen[mark] for mark in again)))
             seen |= {mark: n for mark in marks if mark not in seen}

@@ -8,9 +8,22 @@ from resumes.document.dates import PRESENT
 from resumes.document.inline import href
 from resumes.importers.lines import Line
 from resumes.importers.periods import find_period
-from resumes.importers.structure.entries import JOBS, Chunk, is_remark
-from resumes.importers.structure.pieces import LABEL, URL, own_period, pieces_of, trimmed, without
-from resumes.importers.structure.places import find_place, is_place
+from resumes.importers.structure.entries import JOBS, Chunk, is_keyword_line, is_remark
+from resumes.importers.structure.pieces import (
+    LABEL,
+    URL,
+    is_phrase,
+    own_period,
+    pieces_of,
+    trimmed,
+    without,
+)
+from resumes.importers.structure.places import (
+    find_place,
+    is_place,
+    is_state_university,
+    may_be_town,
+)
 from resumes.importers.vocabulary import WORDS, fold, mentions, words_of
 
 _LINK_LABELS = {"link", "demo", "github", "website", "code", "source", "live", "view", "repo"}
@@ -27,6 +40,14 @@ class Name(NamedTuple):
         return self.piece.text
 
 
+class Slot(NamedTuple):
+    """Where a place was found."""
+
+    name: int
+    names: int
+    joint: str  # What tied it to the end of that name; empty if it stood alone.
+
+
 @dataclass
 class Head:
     names: list[Name] = field(default_factory=list)
@@ -35,11 +56,20 @@ class Head:
     keywords: list[str] = field(default_factory=list)
     body: list[Line] = field(default_factory=list)
     unplaced: list[str] = field(default_factory=list)
-    indent: float = 0
+    place_slot: Slot | None = None
 
 
-def head_of(chunk: Chunk, kind: str) -> Head:
-    head = Head(indent=chunk.head[-1].indent if chunk.head else 0)
+def heads_of(chunks: list[Chunk], kind: str) -> list[Head]:
+    heads = [_head_of(chunk, kind) for chunk in chunks]
+    slots = {head.place_slot for head in heads if head.place_slot}
+    for head in heads:
+        if "location" not in head.fields:
+            _take_unknown_town(head, sorted(slots), kind)
+    return heads
+
+
+def _head_of(chunk: Chunk, kind: str) -> Head:
+    head = Head()
     periods = [own_period(line) for line in chunk.head]
     if not any(periods) and kind in (*JOBS, "education"):
         periods = [None if is_remark(line) else find_period(line.text) for line in chunk.head]
@@ -55,23 +85,36 @@ def head_of(chunk: Chunk, kind: str) -> Head:
         elif row and _describes(head, line, kind):
             head.body.append(line)
             continue
+        named = kind in JOBS and row != dated and _count_names(head) >= 2
         for piece in (piece for part in parts for piece in pieces_of(part)):
-            head.names += [Name(rest, row) for rest in _take_evident(head, piece, kind)]
+            for rest in _take_evident(head, piece, kind):
+                if named and not is_place(rest.text):
+                    head.details.append(rest.text)
+                else:
+                    head.names.append(Name(rest, row))
     if kind in (*JOBS, "education", "custom"):
         _take_place(head)
     head.body += chunk.body
     return head
 
 
+def _count_names(head: Head) -> int:
+    return sum(not is_place(name.text) for name in head.names)
+
+
 def _describes(head: Head, line: Line, kind: str) -> bool:
     """Whether a short line is already part of the description."""
+    if is_keyword_line(line) and _count_names(head) > 1:
+        return True
     pieces = [piece.text for piece in pieces_of(line)]
     if any(URL.fullmatch(text) or is_place(text) or _is_grade(text, kind) for text in pieces):
         return False
+    if kind not in (*JOBS, "education") and is_phrase(line.text) and not line.style.italic:
+        return True
     if kind == "education" and not is_remark(line) and not head.body:
         if mentions("schools", line.text) or mentions("degrees", line.text):
             return False
-    named = sum(not is_place(name.text) for name in head.names)
+    named = _count_names(head)
     return (
         bool(head.body)
         or is_remark(line)
@@ -173,6 +216,32 @@ def _take_place(head: Head) -> None:
         reversed(found),
         key=lambda pair: (pair[0] == (0, len(pair[1].text)), not mentions("roles", pair[1].text)),
     )
-    head.fields["location"] = name.text[slice(*span)]
     at = head.names.index(name)
+    joint = re.search(r"(?:, | [-–—] |^)$", name.text[: span[0]])
+    if joint and span[1] >= len(name.text) - 1:
+        head.place_slot = Slot(at, len(head.names), joint[0])
+    _set_place(head, at, span)
+
+
+def _take_unknown_town(head: Head, slots: list[Slot], kind: str) -> None:
+    """No list has every town, but it stands where other entries have their places."""
+    if kind == "education":
+        schools = (
+            n
+            for n, name in enumerate(head.names)
+            if mentions("schools", name.text.split(", ")[0]) and not mentions("degrees", name.text)
+        )
+        slots = slots + [Slot(n, len(head.names), ", ") for n in schools if len(head.names) > 1]
+    for at, names, joint in slots:
+        if names == len(head.names) and (joint or names > 2):
+            text = head.names[at].text
+            before, _, town = text.rpartition(joint) if joint else ("", "", text)
+            if (before or not joint) and may_be_town(town) and not is_state_university(before):
+                _set_place(head, at, (len(text) - len(town), len(text)))
+                return
+
+
+def _set_place(head: Head, at: int, span: tuple[int, int]) -> None:
+    name = head.names[at]
+    head.fields["location"] = name.text[slice(*span)]
     head.names[at : at + 1] = [Name(rest, name.row) for rest in without(name.piece, *span)]

@@ -241,7 +241,12 @@ def _name_in_order(head: Head, kind: str) -> None:
     order = _OTHER_FIELDS.get(kind, ("title", "organization"))
     for field in order:
         if names and field not in head.fields:
-            if field != "title" and kind == "projects" and len(items_of(names[0])) > 1:
+            if (
+                field != "title"
+                and kind == "projects"
+                and len(items_of(names[0])) > 1
+                and not mentions("roles", names[0])
+            ):
                 head.keywords += items_of(names.pop(0))
             elif kind == "references" and field != "title" and re.search(r"@|\d{3}", names[0]):
                 break

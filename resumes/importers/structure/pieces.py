@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from resumes.importers.lines import UNSPACED, Line, Style
 from resumes.importers.periods import Period, find_period
@@ -17,6 +18,12 @@ LABEL = re.compile(r"([^:：\t,]{1,40}?) ?[:：](?!//)\s*")
 _APART = re.compile(r"\t|[|｜•∙⋅●▪◆♦◇⋄]|(?<=\s)(?://|·)|·(?=\s)")
 _EDGES = " \t,;:–—-/~，、："
 _DELIMITER = re.compile(r"[\t|•·∙,;:()\[\]（）–—/-]|$")
+
+
+class Look(NamedTuple):
+    level: int
+    size: float
+    emphasis: tuple[bool, bool, str, bool]
 
 
 def pieces_of(line: Line, by_style: bool = True) -> list[Line]:
@@ -46,12 +53,12 @@ def _changes_of_style(line: Line) -> Iterator[int]:
 
 
 def emphasis(style: Style) -> tuple[bool, bool, str, bool]:
-    return style.bold, style.italic, style.color, style.font.endswith("medium")
+    return style.bold, style.italic, style.color, "medium" in style.font.lower()
 
 
-def look(line: Line) -> tuple[object, ...]:
+def look(line: Line) -> Look:
     """Equal for lines that play the same part, such as every job title."""
-    return line.level, line.style.size, *emphasis(line.style)
+    return Look(line.level, line.style.size, emphasis(line.style))
 
 
 def trimmed(line: Line, start: int, end: int | None = None) -> list[Line]:
@@ -112,15 +119,29 @@ def is_sentence(text: str) -> bool:
     """Whether it reads as prose, and not as a name or a title."""
     if len(UNSPACED.findall(text)) > len(text) / 3:
         return len(text) > 32 or "。" in text or ("，" in text and len(text) > 16)
-    words = [word for word in text.split() if word[0].isalpha()]
-    content = [word for word in words if fold(word) not in WORDS["connectors"]]
-    lower = sum(not word[0].isupper() for word in content) / max(len(content), 1)
+    count, lower = _lower_case(text)
     stop = text.endswith((".", "!"))
     return (
-        len(words) > 20
-        or (lower >= 0.4 and len(words) >= (3 if stop else 7))
-        or (stop and lower > 0.15 and len(words) > 6)
+        count > 20
+        or (lower >= 0.4 and count >= (3 if stop else 7))
+        or (stop and lower > 0.15 and count > 6)
     )
+
+
+def is_phrase(text: str) -> bool:
+    """Too short to be surely a sentence, but not capitalised as a name is."""
+    count, lower = _lower_case(text)
+    return count >= 4 and lower >= 0.5 and not UNSPACED.search(text)
+
+
+def _lower_case(text: str) -> tuple[int, float]:
+    """The number of words, and the share of the weightier ones that start with a small letter."""
+    words = [
+        word for word in text.split() if word[0].isalpha() and not re.search(r"@|\.\w\w", word)
+    ]
+    content = [word for word in words if fold(word) not in WORDS["connectors"]]
+    lower = sum(not word[0].isupper() for word in content) / max(len(content), 1)
+    return len(words), lower
 
 
 def items_of(text: str) -> list[str]:

@@ -25,11 +25,11 @@ def find_place(text: str, spare: bool = True) -> tuple[int, int] | None:
     for last in reversed(range(len(parts))):
         first = last
         if _is_city(parts[last]):
-            campus = after_comma(last) and _is_state_university(parts[last - 1])
+            campus = after_comma(last) and is_state_university(parts[last - 1])
             if campus:
                 return None
             in_state = after_comma(last) and (spare or last > 1) and _is_region(parts[last])
-            first -= in_state and _may_be_town(parts[last - 1])
+            first -= in_state and may_be_town(parts[last - 1])
         elif _is_region(parts[last]) or (
             after_comma(last) and _is_code(parts[last], parts[last - 1])
         ):
@@ -43,7 +43,7 @@ def find_place(text: str, spare: bool = True) -> tuple[int, int] | None:
             coded = (
                 _is_code(parts[first], parts[first - 1]) or _bare(parts[first]) in WORDS["regions"]
             )
-            town = after_comma(first) and _may_be_town(parts[first - 1])
+            town = after_comma(first) and may_be_town(parts[first - 1])
             if town and (first > 1 or spare or coded or _is_city(parts[first - 1])):
                 first -= 1
             elif not _is_region(parts[first]):
@@ -87,12 +87,12 @@ def _is_wider(parts: list[str], n: int) -> bool:
     state = _is_region(parts[n]) or _is_code(parts[n], parts[n - 1]) or _is_city(parts[n - 1])
     return (
         state
-        and _may_be_town(parts[n - 1])
+        and may_be_town(parts[n - 1])
         and (n > 1 or not _is_city(parts[n]) or parts[n] == parts[n - 1])
     )
 
 
-def _may_be_town(part: str) -> bool:
+def may_be_town(part: str) -> bool:
     named = any(
         mentions(name, part) for name in ("roles", "employers", "legal_forms", "schools", "degrees")
     )
@@ -102,7 +102,7 @@ def _may_be_town(part: str) -> bool:
     )
 
 
-def _is_state_university(part: str) -> bool:
+def is_state_university(part: str) -> bool:
     name = fold(part)
     return name.endswith("state university") or _is_region(
         name.removeprefix("university of ").removeprefix("the university of ")

@@ -45,7 +45,7 @@ def read_profile(lines: list[Line], summary: list[Line]) -> tuple[Profile, list[
     name, lines = _take_name(lines)
     reader.fields["name"] = in_ordinary_case(name)
     for n, line in enumerate(lines):
-        reader.read(line, under_name=bool(name) and n < 2)
+        reader.read(line, under_name=bool(name) and n < 3)
     reader.paragraphs += [("• " * line.bullet + line.marked()) for line in summary]
     profile, left = ProfileDraft(reader.fields, reader.paragraphs, reader.links).profile()
     return profile, reader.unplaced + left
@@ -74,7 +74,7 @@ def _take_name(lines: list[Line]) -> tuple[str, list[Line]]:
             large
             and may_be_name(second.text)
             and len(second.text.split()) <= 2
-            and not mentions("roles", second.text)
+            and (second.style == piece.style or not mentions("roles", second.text))
         ):
             name, after = f"{name} {second.text}", after[1:]
             beside += rest
@@ -114,8 +114,8 @@ class _Reader:
         if (
             len(line.text) > 90
             and is_sentence(line.text)
-            and "\t" not in line.text
-            and line.text.count("|") < 2
+            and len(re.findall("[\t|·•]", line.text)) < 2
+            and not (has_contact(line.text) and len(line.text) < 200)
         ):
             self.paragraphs.append(line.marked())
             return
@@ -136,10 +136,11 @@ class _Reader:
             self._address(pieces[1].text)
             return
         left = [rest for piece in pieces for rest in self._take_contacts(piece)]
+        contact_styles = {piece.style for piece in pieces if piece not in left}
         left = [
             piece.text
             for piece in left
-            if not self._place(piece, under_name, len(left) < len(pieces))
+            if not self._place(piece, under_name, piece.style in contact_styles)
         ]
         self.unplaced += [": ".join(left)] if len(left) == len(pieces) == 2 else left
 

@@ -168,6 +168,12 @@ def _in_usual_look(
             )
             accepted = (in_tone and not (shared and cramped)) or (
                 as_strong
+                and (
+                    own.size > usual.size
+                    or known.kind in _CORE
+                    or (n in alike and known.kind not in (*_LISTS, "projects", "custom"))
+                    or emphasis(candidate.label.style) == tone
+                )
                 and not as_label
                 and not cramped
                 and not own.colon > usual.colon

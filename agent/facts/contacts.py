@@ -12,7 +12,7 @@ ADDRESS = re.compile(
     r"|(?<![\w.-])(?:[\w-]+\.)+(?:com|org|net|io|dev|me)/[^\s()]*[^\s().,;]"
     r"|(?<![\w,.])(?:\+\d[\d ().-]{8,18}\d|\(?\d{3}\)?[ .-]\d{3}[ .-]\d{4})"
 )
-_PHONE = re.compile(r"\d[\d ().-]{5,}\d")
+_PHONE = re.compile(r"\d[\d\s().\u2010-\u2015-]{5,}\d")
 _NOISE = re.compile(r"^(?:https?://|mailto:|tel:)?(?:www\.)?|/$")
 _LONGEST_PREFIX = 3  # Digits of a country code.
 

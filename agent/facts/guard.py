@@ -11,7 +11,7 @@ from agent.facts.evidence import Evidence
 from agent.facts.figures import figure_doubts
 from agent.facts.headings import heading_doubts
 from agent.facts.letters import without_formalities
-from agent.facts.names import expertise_doubts, name_doubts, unknown_words
+from agent.facts.names import designation_doubts, expertise_doubts, name_doubts, unknown_words
 from agent.facts.passage import unmarked
 from agent.facts.promotions import promotion_doubts
 from agent.facts.record import Record
@@ -72,6 +72,7 @@ def _prose_doubts(
         yield from title_doubts(text, edit, record)
         yield from standing_doubts(text, terms, record)
         yield from expertise_doubts(text, record)
+        yield from designation_doubts(text, record)
     rest = _blanked(text, ((term.start, term.end) for term in terms), "_")
     yield from figure_doubts(_blanked(text, _numbered(terms), "_"), edit, record, tongue.language)
     capitals_tell = tongue.capitals_tell and edit.field not in ("headline", "links")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from itertools import groupby
 
 from agent.facts.claim import Doubt, name_doubt
@@ -29,6 +30,11 @@ _NAME_FOLLOWS = re.compile(
 _NOT_NAMES = ("recent", "new", "college", "university", "board", "fully", "highly", "well", "cross")
 _NAME_BEFORE = re.compile(r"\b(?:at|ex-|formerly|@) ?$", re.IGNORECASE)
 _CODE_NAME = re.compile(r"[a-z][A-Z]|[A-Za-z]\d|^\d[A-Z]$|[a-z]\.(?:js|io|ai|com)$|[+#]$")
+_DESIGNATION = re.compile(
+    r"\b(?:(?:[Ll]evel|[Tt]ier|[Pp]hase|Class|Grade) (?:I{1,3}|IV|V)"
+    r"|[A-Z]\w+ of the (?:Year|Quarter|Month))\b"
+)
+_ROMAN = {"i": "1", "ii": "2", "iii": "3", "iv": "4", "v": "5"}
 _EXPERTISE = re.compile(
     r"\b(?:(?:skilled|proficient|expert|expertise|experienced|specializ\w+|specialis\w+|versed"
     r"|background|trained) (?:in|with)|knowledge of) ((?:[^.;:\n]|\.\w){3,200})",
@@ -48,6 +54,22 @@ def name_doubts(
             if unknown:
                 name = " ".join(word.base for word in run)
                 yield name_doubt(run[0].start, run[-1].end, name)
+
+
+def designation_doubts(text: str, record: Record) -> Iterator[Doubt]:
+    """Everyday words that are a name only as a whole: "Level I", "Teacher of the Year"."""
+    for found in _DESIGNATION.finditer(text):
+        name = _in_digits(found[0])
+        if not record.backs(partial(_spells, name)):
+            yield name_doubt(*found.span(), name)
+
+
+def _spells(name: str, passage: Passage) -> bool:
+    return f" {name} " in f" {_in_digits(passage.text)} "
+
+
+def _in_digits(text: str) -> str:
+    return " ".join(_ROMAN.get(word.base, word.base) for word in words_of(text))
 
 
 def expertise_doubts(text: str, record: Record) -> Iterator[Doubt]:

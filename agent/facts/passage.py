@@ -8,7 +8,7 @@ from itertools import chain, pairwise
 from agent.facts.language import language_of
 from agent.facts.quantities import quantities_in
 from agent.facts.quantity import Quantity
-from agent.facts.words import Word, initials, singular, spelled_out, stem, stems_of, words_of
+from agent.facts.words import FUNCTION_WORDS, Word, singular, spelled_out, stem, stems_of, words_of
 from jobs.terms import implied, mentions
 
 _LINK_OR_MARK = re.compile(r"\*\*|\]\([^\s()]*\)|\[")
@@ -40,20 +40,30 @@ class Passage:
         return stems_of(self.words) | set(map(stem, self.bases - {w.base for w in self.words}))
 
     def abbreviates_to(self, acronym: str) -> bool:
-        """Any text has the initials of some acronym, so a short one must be a name's or plural."""
-        letters = acronym.removesuffix("s").lower()
-        of_all, of_main_words, of_names = self._initials
-        if len(letters) == 2:
-            return letters in of_main_words and (letters in of_names or acronym.endswith("s"))
-        if len(letters) == 3:
-            return letters in of_main_words
-        return len(letters) > 3 and (letters in of_main_words or letters in of_all)
+        """Initials often match by chance, so they must spell a name or end a phrase."""
+        letters = re.sub(r"[^a-z]", "", acronym.removesuffix("s").lower())
+        of_names, of_phrases = self._initials
+        if len(letters) < 2 or letters in of_names:
+            return len(letters) >= 2
+        if len(letters) == 2 and not acronym.endswith("s"):
+            return False
+        first, inner, last = letters[0], letters[1:-1], letters[-1]
+        middle = "".join(f"[A-Z]?[{letter}{letter.upper()}]" for letter in inner)
+        return bool(re.search(f"{first}{middle}[A-Z]?{last}(?![a-z])", of_phrases))
 
     @cached_property
-    def _initials(self) -> tuple[str, str, str]:
-        of_all = "".join(word.base[:1] for word in self.words)
-        names = (word for word in self.words if word.text[0].isupper())
-        return of_all, initials(self.words), initials(names)
+    def _initials(self) -> tuple[str, str]:
+        """Of its names, and of all its words with those of "of" and "per" in capitals."""
+        of_names, of_phrases, reached = "", "", 0
+        for word in self.words:
+            pause = "" if self.text[reached : word.start] in (" ", "-", " & ") else "|"
+            initial, reached = word.base[:1], word.end
+            if word.base in FUNCTION_WORDS:
+                of_phrases += pause + initial.upper()
+            else:
+                of_phrases += pause + initial
+                of_names += pause + (initial if word.text[0].isupper() else "|")
+        return of_names, of_phrases
 
     @cached_property
     def terms(self) -> dict[str, str]:

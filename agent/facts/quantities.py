@@ -46,11 +46,13 @@ _NO_FIGURE = re.compile(
     re.IGNORECASE,
 )
 _UNIT_LEFT_OUT = re.compile(r"\w+\+? (?:as|at|in|of (?:them|those|which)|(?:lead|manag|runn)ing)\b")
+# These match "i" and "s" when case is ignored, but do not lower to them.
+_LOOKALIKES = str.maketrans("İıſ", "Iis")
 _RANGE = re.compile(r" *(?:[-–—→]|->|(?:down |up )?to(?: just| under| over| about)?|and|or) *")
 
 
 def quantities_in(text: str, language: str = "en") -> list[Quantity]:
-    text = _NO_FIGURE.sub(lambda idiom: "_" * len(idiom[0]), text)
+    text = _NO_FIGURE.sub(lambda idiom: "_" * len(idiom[0]), text.translate(_LOOKALIKES))
     numerals = numerals_in(text, language)
     ends = {numeral.end for numeral in numerals}
     found = [phrase for phrase in figure_words(text) if phrase.start - 1 not in ends]

@@ -76,7 +76,8 @@ _ABOUT_OTHERS = pattern(
     r"|(?:required|preferred)\W*$|apply(?:ing)? (?:for|to)|interview(?:ing)? (?:at|with|for)"
     r"|(?:want|fit|suit|for|get|land|towards?) (?:an?|this|that)(?: [\w+#.-]+){1,4} (?:job"
     r"|role|position)"
-    r"|tailor\w*|targeting|(?:another|other|different) (?:team|department)|someone else)\b"
+    r"|they (?:use|have|run)|tailor\w*|targeting|(?:another|other|different) (?:team"
+    r"|department)|someone else)\b"
     r"|^\W*(?:my|a|our) (?:\w+ )?(?:colleague|co-?worker|friend|teammate|boss|manager|brother"
     r"|sister"
     r"|wife|husband|partner|predecessor|supervisor)s? (?!and i\b)(?!.*\b(?:me|i)\b)"
@@ -121,7 +122,7 @@ def _clauses(sentences: list[str]) -> Iterator[tuple[str, bool]]:
         asks = False
         for clause in clauses:
             ends_in_doubt = clause.rstrip().endswith(("?", "？"))
-            states = FIRST_PERSON.match(clause.strip()) or clause.lstrip()[0].isdigit()
+            states = FIRST_PERSON.match(clause.strip()) or clause.lstrip()[:1].isdigit()
             asks = asks or bool(_QUESTION.match(clause)) or (ends_in_doubt and not states)
             asks = asks and not _REQUEST.match(clause)
             yield clause, asks

@@ -70,6 +70,8 @@ def _subjects(family: str, word: Word, text: str, terms: list[Mention]) -> list[
             )
         )
     ]
+    if family == "certified":  # In "CPR certified nurse", it is not the nursing that is certified.
+        near = near[:1]
     return [stems_of(words_of(term.text)) | {term.key} for term in near]
 
 

@@ -181,7 +181,7 @@ def test_a_resume_backs_all_of_itself(name):
 
 
 PIECES = "I led helped team of 12 1,2 0 ٣ ² 40% $ € k M x one half a third from to in / - . , ; ? "
-PIECES += "no yes not **b** [l](example.com) Senior Go C++ years May 2020 certified 万 İ ß \n"
+PIECES += "no yes not **b** [l](example.com) Senior Go C++ years May 2020 certified 万 mİn ß \n"
 texts = st.lists(
     st.sampled_from([*PIECES.split(" "), " ", " ", " "]) | st.text(max_size=2), max_size=25
 )

@@ -1,7 +1,7 @@
-"""Prints how long the guard and the checks take: `python -m tests.facts.timings`."""
+"""Prints the processor time of the guard and the checks: `python -m tests.facts.timings`."""
 
 from statistics import median
-from time import perf_counter
+from time import process_time
 
 from agent.facts import Evidence, Message, unsupported_claims
 from resumes.checks import run_checks
@@ -16,9 +16,9 @@ RUNS = 21
 def report(name, work):
     times = []
     for run in range(RUNS):
-        started = perf_counter()
+        started = process_time()
         work(run)
-        times.append(perf_counter() - started)
+        times.append(process_time() - started)
     print(f"{name}: {median(times) * 1000:.1f} ms")
 
 

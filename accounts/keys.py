@@ -2,8 +2,10 @@
 
 from base64 import urlsafe_b64encode
 
+from allauth.mfa.models import Authenticator
 from cryptography.fernet import Fernet, InvalidToken, MultiFernet
 from django.conf import settings
+from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.crypto import salted_hmac
 
@@ -32,7 +34,7 @@ def key_of(payer: Payer, user: User, membership: Membership | None) -> str:
         return str(settings.ANTHROPIC_API_KEY)
     holder = membership.team if membership and payer == Payer.TEAM else user
     try:
-        return _cipher().decrypt(stored_key(holder).get().ciphertext).decode()
+        return cipher().decrypt(stored_key(holder).get().ciphertext).decode()
     except (InvalidToken, ApiKey.DoesNotExist):
         raise UnreadableKey(
             f"The {'team' if payer == Payer.TEAM else 'saved'} API key can no longer be read, "
@@ -41,28 +43,44 @@ def key_of(payer: Payer, user: User, membership: Membership | None) -> str:
 
 
 def store_key(holder: User | Team, key: str) -> None:
-    ciphertext = _cipher().encrypt(key.encode()).decode()
+    ciphertext = cipher().encrypt(key.encode()).decode()
     ApiKey.objects.update_or_create({"ciphertext": ciphertext}, None, **_held_by(holder))
 
 
 def rotate_keys() -> tuple[int, int]:
-    """Encrypt every key under the newest secret. Returns the numbers rotated and unreadable."""
-    rotated = unreadable = 0
-    cipher = _cipher()
-    for pk, old in list(ApiKey.objects.values_list("pk", "ciphertext")):
-        try:
-            new = cipher.rotate(old).decode()
-        except InvalidToken:
-            unreadable += 1
-        else:
-            rotated += ApiKey.objects.filter(pk=pk, ciphertext=old).update(ciphertext=new)
-    return rotated, unreadable
+    """Encrypt every key and two-factor secret under the newest secret.
+
+    Returns the numbers rotated and unreadable.
+    """
+    outcomes = []
+    for model, rotate in ((ApiKey, _rotate_key), (Authenticator, _rotate_second_factor)):
+        for pk in list(model.objects.values_list("pk", flat=True)):
+            try:
+                # Locked, or a recovery code that is spent meanwhile would come back.
+                with transaction.atomic():
+                    for row in model.objects.filter(pk=pk).select_for_update():
+                        rotate(row)
+                        outcomes.append(True)
+            except InvalidToken:
+                outcomes.append(False)
+    return outcomes.count(True), outcomes.count(False)
 
 
-def _cipher() -> MultiFernet:
+def cipher() -> MultiFernet:
     secrets = [settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS]
     derived = (salted_hmac("rezzy.api-key", "", s, algorithm="sha256").digest() for s in secrets)
     return MultiFernet([Fernet(urlsafe_b64encode(key)) for key in derived])
+
+
+def _rotate_key(key: ApiKey) -> None:
+    key.ciphertext = cipher().rotate(key.ciphertext).decode()
+    key.save(update_fields=["ciphertext"])
+
+
+def _rotate_second_factor(factor: Authenticator) -> None:
+    for name in factor.data.keys() & {"secret", "seed"}:  # An app's, and the recovery codes'.
+        factor.data[name] = cipher().rotate(factor.data[name]).decode()
+    factor.save(update_fields=["data"])
 
 
 def _held_by(holder: User | Team) -> dict[str, User | Team]:

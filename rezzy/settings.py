@@ -49,7 +49,7 @@ else:
             "NAME": REZZY_DATA_DIR / "rezzy.sqlite3",
             # Concurrent writers need all three; with WAL alone they fail instead of waiting.
             "OPTIONS": {
-                "init_command": "PRAGMA journal_mode=WAL",
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA secure_delete=ON",
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 30,
             },
@@ -91,8 +91,9 @@ EMAIL_URL = env.str("EMAIL_URL", "")
 vars().update(env.email_url_config(EMAIL_URL or "consolemail://"))
 EMAIL_TIMEOUT = 15
 DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", "") or f"Rezzy <rezzy@{_site.hostname or 'localhost'}>"
+REZZY_SIGNUP = env.str("REZZY_SIGNUP", "") or "open"
 # Without mail, nobody can prove an address or reset a password.
-REZZY_SIGNUP_OPEN = bool(EMAIL_URL) or not REZZY_PUBLIC
+REZZY_SIGNUP_OPEN = REZZY_SIGNUP == "open" and (bool(EMAIL_URL) or not REZZY_PUBLIC)
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
@@ -109,10 +110,41 @@ ACCOUNT_USER_MODEL_USERNAME_FIELD = None
 ACCOUNT_EMAIL_VERIFICATION = "mandatory" if EMAIL_URL else "none"
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "Rezzy: "
 ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_EMAIL_NOTIFICATIONS = bool(EMAIL_URL)
+ACCOUNT_FORMS = {"add_email": "rezzy.account.forms.ChangeEmailForm"}
 ACCOUNT_REAUTHENTICATION_REQUIRED = True
+ACCOUNT_REAUTHENTICATION_METHODS = ["password", "mfa"]
+ACCOUNT_REAUTHENTICATION_TIMEOUT = 5 * 60
 ACCOUNT_LOGIN_ON_EMAIL_CONFIRMATION = True
 ACCOUNT_SESSION_REMEMBER = True
-ACCOUNT_RATE_LIMITS = {"share_password": "10/m/ip,10/5m/key"}  # Added to allauth's own.
+# Added to allauth's own.
+ACCOUNT_RATE_LIMITS = {"share_password": "10/m/ip,10/5m/key", "export": "10/h/user"}
+
+MFA_ADAPTER = "rezzy.account.two_factor.TwoFactorAdapter"
+MFA_TOTP_ISSUER = "Rezzy"
+MFA_TOTP_TOLERANCE = 1  # A code that changes while it is being typed still counts.
+# Without mail no address is ever verified. With it, no unverified one can sign in to get this far.
+MFA_ALLOW_UNVERIFIED_EMAIL = True
+
+OIDC_ISSUER = env.str("OIDC_ISSUER", "").rstrip("/")
+OIDC_CLIENT_ID = env.str("OIDC_CLIENT_ID", "")
+OIDC_CLIENT_SECRET = env.str("OIDC_CLIENT_SECRET", "")
+OIDC_NAME = env.str("OIDC_NAME", "") or "single sign-on"
+OIDC_PROVIDER_ID = "sso"
+_provider = {
+    "provider_id": OIDC_PROVIDER_ID,
+    "name": OIDC_NAME,
+    "client_id": OIDC_CLIENT_ID,
+    "secret": OIDC_CLIENT_SECRET,
+    "settings": {
+        "server_url": OIDC_ISSUER,
+        "oauth_pkce_enabled": True,
+        "verified_email": env.str("OIDC_TRUSTED_DOMAINS", "").replace(",", " ").split(),
+    },
+}
+SOCIALACCOUNT_PROVIDERS = {"openid_connect": {"APPS": [_provider] if OIDC_ISSUER else []}}
+SOCIALACCOUNT_ADAPTER = "rezzy.account.outside.OutsideAdapter"
+SOCIALACCOUNT_EMAIL_AUTHENTICATION_AUTO_CONNECT = True  # The adapter says when an address may.
 
 # The web
 
@@ -140,7 +172,8 @@ ROOT_URLCONF = "rezzy.urls"
 ASGI_APPLICATION = "rezzy.asgi.application"
 INSTALLED_APPS = [
     *("rezzy", "agent", "resumes", "jobs", "accounts"),
-    *("allauth", "allauth.account", "django_htmx"),
+    *("allauth", "allauth.account", "allauth.mfa", "allauth.socialaccount"),
+    *("allauth.socialaccount.providers.openid_connect", "django_htmx"),
     *(f"django.contrib.{app}" for app in ("auth", "contenttypes", "sessions", "messages")),
     "django.contrib.staticfiles",
 ]
@@ -174,6 +207,7 @@ TEMPLATES = [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
+                "rezzy.account.context.ways_in",
             ],
         },
     }

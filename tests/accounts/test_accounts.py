@@ -1,12 +1,11 @@
-import re
 import subprocess
 
 import pytest
-from django.core import mail
 from django.core.management import CommandError, call_command
 
 from accounts import allowance, keys
 from accounts.models import ApiKey, Payer, User
+from tests.accounts.steps import mailed_link
 from tests.conftest import PASSWORD
 from tests.support.claude import BAD_KEY
 from tests.support.doing import ask, at_once
@@ -14,10 +13,6 @@ from tests.support.environment import isolated_environment
 from tests.support.site import REZZY
 
 NEW = {"email": "New@Example.com", "password1": PASSWORD}
-
-
-def mailed_link():
-    return re.search(r"http://testserver(\S+)", mail.outbox[-1].body)[1]
 
 
 def signed_in(client):
@@ -73,6 +68,7 @@ def setting(folder, name, **environment):
     ("environment", "expected"),
     [
         ({}, "True none"),
+        ({"REZZY_SIGNUP": "invited"}, "False none"),
         ({"REZZY_HOST": "0.0.0.0"}, "False none"),
         ({"REZZY_URL": "https://resumes.example.org"}, "False none"),
         ({"REZZY_HOST": "0.0.0.0", "EMAIL_URL": "smtp://127.0.0.1:9"}, "True mandatory"),

@@ -6,7 +6,7 @@ from accounts.keys import rotate_keys
 
 
 class Command(BaseCommand):
-    help = "Encrypt users' Anthropic keys under the present SECRET_KEY."
+    help = "Encrypt Anthropic keys and two-factor secrets under the present SECRET_KEY."
 
     def handle(self, *_: Any, **options: Any) -> None:
         rotated, unreadable = rotate_keys()

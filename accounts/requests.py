@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.http import HttpRequest
 from django_htmx.middleware import HtmxDetails
 
@@ -9,3 +10,8 @@ class UserRequest(HttpRequest):
 
     user: User
     htmx: HtmxDetails
+
+
+def site_of(request: HttpRequest) -> str:
+    """The address that links in mail begin with."""
+    return str(settings.REZZY_URL or request.build_absolute_uri("/").rstrip("/"))

@@ -29,7 +29,8 @@ def answer(turn: Turn) -> None:
         else:
             ending = {"status": Status.DONE, "used_model": False, **_follow_command(turn)}
     except proposals.TurnEnded:
-        pass
+        # What was said before Stop stays on the page, and in Claude's memory.
+        Turn.objects.filter(pk=turn.pk).update(replies=turn.replies)
     except claude.Failure as failure:
         ending |= {
             "error": str(failure),
@@ -53,7 +54,9 @@ def _follow_command(turn: Turn) -> dict[str, Any]:
         operation = commands.interpret(turn.message, turn.resume.document)
         if operation is None:
             return {"error": NEEDS_CLAUDE, "key_would_help": True}
-        proposals.propose(turn.resume, operation, Actor.COMMAND, turn.author, turn)
+        proposals.propose(
+            turn.resume, operation, proposals.Proposer(Actor.COMMAND, turn.author), turn
+        )
     except Refused as refusal:
         return {"error": str(refusal)}
     return {}

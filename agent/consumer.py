@@ -1,40 +1,49 @@
-"""The workspace's socket. It sends the stored state, then each change to it; it changes nothing."""
+"""A workspace's socket. It sends the stored state, then each change to it."""
 
 import asyncio
 from importlib import import_module
-from typing import Any
+from itertools import count
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncJsonWebsocketConsumer
 from django.conf import settings
 from django.contrib.auth import get_user
+from django.core.cache import cache
 from django.http import Http404, HttpRequest
 
 from accounts import live
 from accounts.models import User
-from agent import timeline, turns
+from agent import tailoring, timeline, turns
+from agent.reviews import access, notices
 from resumes.models import owned_resume
 
 SIGNED_OUT, GONE = 4401, 4404
 WATCH_SECONDS = 3
 
 
-class WorkspaceConsumer(AsyncJsonWebsocketConsumer):
+class Reading(NamedTuple):
+    state: dict[str, Any]
+    groups: list[str]  # Whose announcements concern this page; the resume's comes first.
+
+
+class Workspace(AsyncJsonWebsocketConsumer):
     watcher: asyncio.Task[None] | None = None
+    presence = ""
+
+    def read(self, user: User) -> Reading:
+        """Raises Http404 unless the user may see this page."""
+        raise NotImplementedError
 
     async def connect(self) -> None:
-        self.resume_id: str = self.scope["url_route"]["kwargs"]["resume_id"]
-        self.most_turns = timeline.TURNS_AT_FIRST
         self.sent: dict[str, Any] = {}
+        self.groups = []
         self.refreshing = asyncio.Lock()
         if not self._same_origin():
             await self.close()
             return
         live.listen_on_this_loop()
-        # Joined before the first read, so that no change falls between the two.
-        self.groups = [self.resume_id]
-        await self.channel_layer.group_add(self.groups[0], self.channel_name)
         await self.accept()
         await self.changed()
         self.watcher = asyncio.create_task(self._watch())
@@ -42,6 +51,75 @@ class WorkspaceConsumer(AsyncJsonWebsocketConsumer):
     async def disconnect(self, code: int) -> None:
         if self.watcher:
             self.watcher.cancel()
+        if self.presence:
+            await cache.adelete(self.presence)
+
+    async def text(self, event: dict[str, Any]) -> None:
+        """Claude's words as they stream, which only the owner's socket passes on."""
+
+    async def changed(self, event: object = None) -> None:
+        read = database_sync_to_async(self._read, thread_sensitive=False)
+        async with self.refreshing:
+            reading = await read()
+            if isinstance(reading, Reading) and await self._join(reading.groups):
+                reading = await read()  # So that no change falls between reading and joining.
+            if isinstance(reading, int):
+                self.sent = {}
+                await self.close(reading)
+            elif reading.state != self.sent:
+                known, self.sent = self.sent.get("items", []), reading.state
+                items = [{"id": it["id"]} if it in known else it for it in self.sent["items"]]
+                await self.send_json(self.sent | {"items": items})
+
+    async def _join(self, groups: list[str]) -> bool:
+        new = [group for group in groups if group not in self.groups]
+        for group in new:
+            await self.channel_layer.group_add(group, self.channel_name)
+        self.groups = [*self.groups, *new]
+        return bool(new)
+
+    async def _watch(self) -> None:
+        """A dead worker announces nothing, so look for ourselves while a turn is active."""
+        for tick in count():
+            if self.sent and tick % 10 == 0:
+                await cache.aset(self.presence, True, notices.PRESENT_SECONDS)
+            await asyncio.sleep(WATCH_SECONDS)
+            if self.sent.get("activeTurn"):
+                await self.changed()
+
+    def _read(self) -> Reading | int:
+        """Access is checked each time, since a login or a share can end. Else a close code."""
+        request = HttpRequest()
+        session_key = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME)
+        request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
+        user = get_user(request)
+        if not isinstance(user, User):
+            return SIGNED_OUT
+        try:
+            state, groups = self.read(user)
+        except Http404:
+            return GONE
+        self.presence = notices.presence_key(user.pk, groups[0])
+        return Reading(state, [*groups, user.public_id])
+
+    def _same_origin(self) -> bool:
+        """Port included: another program on this host is another site."""
+        headers = {name: value.decode("latin-1") for name, value in self.scope["headers"]}
+        origin = headers.get(b"origin", "")
+        trusted = origin in settings.CSRF_TRUSTED_ORIGINS
+        return trusted or urlsplit(origin).netloc == headers.get(b"host")
+
+
+class OwnersWorkspace(Workspace):
+    most_turns = timeline.TURNS_AT_FIRST
+
+    def read(self, user: User) -> Reading:
+        resume = owned_resume(user, self.scope["url_route"]["kwargs"]["resume_id"])
+        turns.watch(resume)
+        tailoring.offer_corrections(resume)
+        followed = [resume, resume.source] if resume.source else [resume]
+        state = timeline.state_of(resume, self.most_turns)
+        return Reading(state, [each.public_id for each in followed])
 
     async def receive(
         self, text_data: str | None = None, bytes_data: bytes | None = None, **_: Any
@@ -51,47 +129,15 @@ class WorkspaceConsumer(AsyncJsonWebsocketConsumer):
             await self.changed()
 
     async def text(self, event: dict[str, Any]) -> None:
-        if self.sent:
+        if event["turn"] == self.sent.get("activeTurn"):
             await self.send_json(event)
 
-    async def changed(self, event: object = None) -> None:
-        async with self.refreshing:
-            state = await database_sync_to_async(self._read, thread_sensitive=False)()
-            if isinstance(state, int):
-                self.sent = {}
-                await self.close(state)
-            elif state != self.sent:
-                known = self.sent.get("items", [])
-                items = [{"id": item["id"]} if item in known else item for item in state["items"]]
-                self.sent = state
-                await self.send_json(state | {"items": items})
 
-    async def _watch(self) -> None:
-        """A dead worker announces nothing, so look for ourselves while a turn is active."""
-        while True:
-            await asyncio.sleep(WATCH_SECONDS)
-            if self.sent.get("activeTurn"):
-                await self.changed()
+class AdvisersWorkspace(Workspace):
+    def read(self, user: User) -> Reading:
+        review = access.review_for(user, self.scope["url_route"]["kwargs"]["review_id"])
+        groups = [review.resume.public_id, review.membership.team.public_id]
+        return Reading(timeline.advisers_state(review, user), groups)
 
-    def _read(self) -> dict[str, Any] | int:
-        """The state, or a close code. Access is checked each time: a login can end."""
-        request = HttpRequest()
-        session_key = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME)
-        request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
-        user = get_user(request)
-        if not isinstance(user, User):
-            return SIGNED_OUT
-        try:
-            resume = owned_resume(user, self.resume_id)
-        except Http404:
-            return GONE
-        turns.watch(resume)
-        return timeline.state_of(resume, self.most_turns)
-
-    def _same_origin(self) -> bool:
-        """Port included: another program on this host is another site."""
-        headers = {name: value.decode("latin-1") for name, value in self.scope["headers"]}
-        origin = headers.get(b"origin", "")
-        return origin in settings.CSRF_TRUSTED_ORIGINS or urlsplit(origin).netloc == headers.get(
-            b"host"
-        )
+    async def receive(self, *_: Any, **__: Any) -> None:
+        pass

@@ -4,7 +4,8 @@ from django.db.models import F
 from django.utils import timezone
 
 from accounts import live
-from agent import prompt, proposals
+from agent import prompt
+from agent.cards import with_outcome
 from agent.models import ACTIVE, OPEN, Conversation, ToolCall, Turn
 from resumes import editing
 from resumes.document.errors import Refused
@@ -33,15 +34,13 @@ def open_conversation(resume: Resume, conversation: Conversation | None = None) 
 def report_decisions(conversation: Conversation) -> str:
     """What became of Claude's cards since it last heard. Each outcome is reported once."""
     calls = ToolCall.objects.filter(turn__conversation=conversation, source=Actor.CLAUDE)
-    news = list(
-        proposals.with_outcome(calls.exclude(state__in=OPEN)).exclude(reported=F("outcome"))
-    )
+    news = list(with_outcome(calls.exclude(state__in=OPEN)).exclude(reported=F("outcome")))
     for call in news:
         call.reported = call.outcome
     ToolCall.objects.bulk_update(news, ["reported"])
     return "\n".join(
         prompt.decision(
-            call.public_id, call.label, call.outcome, call.input if call.rewordings else None
+            call.public_id, call.label, call.outcome, call.input if call.reworded else None
         )
         for call in news
     )

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from accounts.models import User
-from agent import proposals
+from agent import decisions, proposals
 from agent.models import OPEN
 from resumes.document.errors import Refused
 from resumes.models import Actor, Resume
@@ -30,6 +30,10 @@ def propose_fit(resume: Resume, pages: int, user: User) -> Outcome:
     for group, values in found.layout.model_dump().items():
         if changed := {name: v for name, v in values.items() if v != present[group][name]}:
             operation = parse_operation(f"set_{group}", changed)
-            ids.append(proposals.propose(resume, operation, Actor.FIT, user).call.public_id)
-    proposals.preview(resume, ids)
+            ids.append(
+                proposals.propose(
+                    resume, operation, proposals.Proposer(Actor.FIT, user)
+                ).call.public_id
+            )
+    decisions.preview(resume, ids)
     return Outcome(len(ids), 0)

@@ -2,7 +2,7 @@ from django import forms
 from django.conf import settings
 
 from agent import claude
-from agent.dialogue import configured_api
+from agent.paying import configured_api
 
 
 class KeyForm(forms.Form):

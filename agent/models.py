@@ -33,6 +33,8 @@ class Turn(PubliclyNamed):
     conversation = models.ForeignKey(Conversation, models.CASCADE, related_name="turns")
     author = models.ForeignKey(User, models.CASCADE, related_name="+")
     message = models.TextField()
+    # Only what the owner typed is evidence of fact: not a prepared request, nor one sent by token.
+    typed = models.BooleanField(default=True)
     # Chosen by the page, so that a message sent again after a lost answer is stored once.
     nonce = models.CharField(max_length=64, blank=True)
     decisions = models.TextField(blank=True)  # What Claude was told of earlier cards.
@@ -87,6 +89,7 @@ class ToolCall(PubliclyNamed):
     turn = models.ForeignKey(Turn, models.CASCADE, null=True, related_name="tool_calls")
     source = models.CharField(max_length=16, choices=Actor)
     author = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    via = models.CharField(max_length=100, blank=True)  # The name of the API token, if any.
     name = models.CharField(max_length=40)
     input = models.JSONField()
     expects = models.JSONField()
@@ -95,7 +98,9 @@ class ToolCall(PubliclyNamed):
     description = models.JSONField()  # A `describe.Description`.
     pages_before = models.PositiveIntegerField()
     pages_after = models.PositiveIntegerField()
-    rewordings = models.PositiveIntegerField(default=0)
+    stamp = models.PositiveIntegerField(default=0)  # Rises whenever the open card is changed.
+    reworded = models.BooleanField(default=False)
+    vouched = models.JSONField(default=list)  # The claims that the owner wrote into it.
     state = models.CharField(max_length=16, choices=State, default=State.PENDING)
     replaced_by = models.ForeignKey("self", models.SET_NULL, null=True, related_name="replaces")
     revision = models.ForeignKey(Revision, models.SET_NULL, null=True, related_name="tool_calls")
@@ -112,9 +117,13 @@ class ToolCall(PubliclyNamed):
         return parse_operation(self.name, self.input)
 
     @property
+    def proposer(self) -> str:
+        return f"{self.source} {self.author_id} {self.via}"
+
+    @property
     def proposal(self) -> Proposal:
         needs = tuple(self.needs)
-        return Proposal(self.pk, self.source, self.operation, self.public_id, self.expects, needs)
+        return Proposal(self.pk, self.proposer, self.operation, self.public_id, self.expects, needs)
 
     @property
     def label(self) -> str:

@@ -94,27 +94,20 @@ def tool_results(reply: Reply) -> list[Block]:
     ]
 
 
-def context(
-    document: Document,
-    extent: Extent,
-    open_cards: list[dict[str, Any]],
-    posting: dict[str, str] | None,
-    today: str,
-) -> str:
-    length = f"{extent.pages} in all. The last holds {extent.last_page_lines} lines"
-    if extent.pages > 1:
-        length += f", which is the overflow past {extent.pages - 1}"
-    layout = {"layout": document.layout.model_dump()}
-    parts = {
-        "today": today,
-        "resume": _data(
-            _without_empties(document.model_dump(exclude={"version", "layout"})) | layout
-        ),
-        "pages": f"{length}.",
-        "open_cards": _data(open_cards) if open_cards else "None.",
-        "posting": _data(posting) if posting else "None chosen.",
-    }
-    return "\n".join(f"<{tag}>{text}</{tag}>" for tag, text in parts.items())
+def context(parts: dict[str, Any]) -> str:
+    texts = {tag: part if isinstance(part, str) else _data(part) for tag, part in parts.items()}
+    return "\n".join(f"<{tag}>{text}</{tag}>" for tag, text in texts.items())
+
+
+def document_data(document: Document) -> dict[str, Any]:
+    content: dict[str, Any] = _without_empties(document.model_dump(exclude={"version", "layout"}))
+    return content | {"layout": document.layout.model_dump()}
+
+
+def length_of(extent: Extent) -> str:
+    last = f"The last page uses {extent.last_page_lines} of its {extent.lines_per_page} lines"
+    overflow = f", which is the overflow past page {extent.pages - 1}" if extent.pages > 1 else ""
+    return f"{extent.pages} in all. {last}{overflow}."
 
 
 def decision(card: str, label: str, outcome: str, reworded: dict[str, Any] | None) -> str:
@@ -123,7 +116,11 @@ def decision(card: str, label: str, outcome: str, reworded: dict[str, Any] | Non
 
 
 def proposed_result(
-    card: str, placed: Placed, description: Description, pages: tuple[int, int]
+    card: str,
+    placed: Placed,
+    description: Description,
+    pages: tuple[int, int],
+    unsupported: list[str],
 ) -> str:
     result = {
         "status": "proposed",
@@ -133,6 +130,7 @@ def proposed_result(
         "new_ids": new_ids(placed.before, placed.after),
         "replaces_an_open_card": placed.replaces is not None,
         "builds_on_open_cards": bool(placed.proposal.needs),
+        "held_until_the_owner_confirms": unsupported,
         "pages_before": pages[0],
         "pages_after": pages[1],
     }
@@ -145,8 +143,7 @@ def refused_result(refusal: Refused) -> str:
 
 
 def new_ids(before: Document, after: Document) -> list[str]:
-    known = {item.id for item in before.items()}
-    added = (item for item in after.items() if item.id not in known)
+    added = after.items_beyond(before)
     return [f"{type(item).__name__.lower()} {item.id}" for item in added]
 
 

@@ -21,6 +21,10 @@ class OutOfDate(Refused):
     pass
 
 
+class NoChange(Refused):
+    pass
+
+
 @dataclass(frozen=True)
 class Proposal:
     number: int
@@ -57,7 +61,7 @@ def attempt(operation: Operation, seed: str, before: Document) -> tuple[Document
     old = flatten(before)
     found = changes_between(old, flatten(after))
     if not found:
-        raise Refused("That would change nothing: it is already so.")
+        raise NoChange("That would change nothing: it is already so.")
     overwritten: dict[str, Any] = {}
     for change in found:
         key = f"{change.id}.{change.field}"
@@ -86,6 +90,7 @@ class Stack:
         self.head = head
         self.open = {proposal.number: proposal for proposal in proposals}
         self.rejected = set(rejected)
+        self._applied: dict[tuple[int, ...], Document] = {}
 
     def with_needs(self, numbers: Iterable[int]) -> list[int]:
         """These proposals and the open ones that they build on, oldest first."""
@@ -98,9 +103,11 @@ class Stack:
         return sorted(found)
 
     def applied(self, numbers: Iterable[int]) -> Document:
-        document = self.head
-        for number in self.with_needs(numbers):
-            document = self._step(number, document)
+        document, order = self.head, tuple(self.with_needs(numbers))
+        for length, number in enumerate(order, 1):
+            if order[:length] not in self._applied:
+                self._applied[order[:length]] = self._step(number, document)
+            document = self._applied[order[:length]]
         return document
 
     def problem(self, number: int) -> str:
@@ -138,18 +145,20 @@ class Stack:
 
     def place(self, operation: Operation, seed: str, source: str) -> Placed:
         """Work out what a new operation replaces and what it builds on, or raise Refused."""
-        own = [n for n, p in self.open.items() if p.source == source and not self.problem(n)]
+        usable = [number for number in self.open if not self.problem(number)]
+        own = [number for number in usable if self.open[number].source == source]
         new = Proposal(_NEW, source, operation, seed, {})
         replaces = None
         for number in reversed(own):
             if merged := operation.replacing(self.open[number].operation):
                 new, replaces = replace(new, operation=merged), number
-                own = [n for n in own if number not in self.with_needs([n])]
+                usable = [n for n in usable if number not in self.with_needs([n])]
+                own = [n for n in own if n in usable]
                 break
         try:
             placed = self.on_top_of(new, [])
         except Refused:
-            placed = self._on_fewest(new, own)
+            placed = self._on_fewest(new, usable)
         return self._after_rivals(placed, own)._replace(replaces=replaces)
 
     def on_top_of(self, proposal: Proposal, needs: Iterable[int]) -> Placed:

@@ -1,7 +1,7 @@
 from celery import shared_task
 from django.db import connection
 
-from agent import answering, turns
+from agent import answering, structuring, turns
 
 
 @shared_task(name=turns.TASK)
@@ -9,5 +9,13 @@ def run_turn(turn_id: str) -> None:
     try:
         if turn := turns.claim(turn_id):
             answering.answer(turn)
+    finally:
+        connection.close()
+
+
+@shared_task(name=structuring.TASK)
+def structure_upload(upload_id: str) -> None:
+    try:
+        structuring.run(upload_id)
     finally:
         connection.close()

@@ -1,17 +1,25 @@
-"""Everything that an open workspace shows of the chat, read from the database."""
+"""Everything that an open workspace shows beside the page, read from the database."""
 
+import hashlib
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.template.loader import render_to_string
 
-from agent import conversations, prompt, proposals
-from agent.models import OPEN, ToolCall, Turn
-from resumes.models import Resume
+from accounts import allowance, keys
+from accounts.models import Payer, User
+from agent import conversations, prompt
+from agent.cards import Cards, with_outcome, wording_of
+from agent.facts import Claim
+from agent.models import OPEN, Note, Review, ToolCall, Turn
+from agent.reviews import process, suggesting
+from resumes.matching import match_resume
+from resumes.models import Actor, Resume
 
 TURNS_AT_FIRST = 20
+_MOST_DECIDED = 100
 
 
 @dataclass
@@ -20,6 +28,8 @@ class Card:
     outcome: str
     problem: str = ""
     builds_on: list[str] = field(default_factory=list)
+    claims: list[Claim] = field(default_factory=list)
+    coverage: tuple[int, int] | None = None  # Before and after, if it changes.
 
     @property
     def open(self) -> bool:
@@ -27,98 +37,146 @@ class Card:
 
     @property
     def wording(self) -> dict[str, str]:
-        return proposals.wording_of(self.call)
+        return wording_of(self.call)
 
 
 @dataclass
 class Item:
-    """A turn with its cards, or a run of cards that belong to no turn on show."""
+    """A turn with its cards, a note, or a run of one proposer's cards that belong to no turn."""
 
     id: str
     at: datetime
-    turn: Turn | None
+    turn: Turn | None = None
+    note: Note | None = None
     cards: list[Card] = field(default_factory=list)
+
+    @property
+    def proposer(self) -> str:
+        return "" if self.turn or self.note else self.cards[0].call.proposer
 
 
 def state_of(resume: Resume, most_turns: int = TURNS_AT_FIRST) -> dict[str, Any]:
     conversation = conversations.current(resume)
     turns = list(conversation.turns.order_by("-pk")[: most_turns + 1]) if conversation else []
     turns, more = turns[:most_turns], len(turns) > most_turns
-    stack = proposals.Cards(resume)
-    previewing = stack.previewing()
+    since = conversation.opened_at if conversation else resume.created_at
+    recent = Q(created_at__gte=turns[-1].created_at if more else since)
 
-    shown = Q(turn__in=turns) | Q(state__in=OPEN)
-    since = (
-        turns[-1].created_at
-        if more
-        else conversation.opened_at
-        if conversation
-        else resume.created_at
-    )
-    shown |= Q(turn=None, created_at__gte=since)
-    cards = [
-        _card(call, stack, previewing)
-        for call in proposals.with_outcome(resume.tool_calls.filter(shown))
-    ]
-    undo_to, redo_to = resume.revisions.values_list("undo_to", "redo_to").get(
-        number=resume.revision
-    )
-    return {
-        "type": "state",
+    stack = Cards(resume)
+    previewing = stack.previewing()
+    calls = _calls(resume.tool_calls.all(), Q(turn__in=turns) | Q(recent, turn=None))
+    cards = [_owners_card(call, stack, previewing) for call in calls]
+    notes = resume.notes.filter(recent | Q(resolved=False, verdict=""))
+    head = resume.revisions.only("resume", "undo_to", "redo_to").get(number=resume.revision)
+    target = resume.target
+    context = {
+        "last_turn": next(iter(turns), None),
+        "shared": process.review_of(resume) is not None,
+    }
+    return _state(turns, notes, cards, context) | {
         "title": resume.title,
         "version": resume.version,
-        "target": str(resume.target or ""),
-        "canUndo": undo_to is not None,
-        "canRedo": redo_to is not None,
+        "target": str(target or ""),
+        "panelVersion": f"{resume.membership_id} {target and target.updated_at}",
+        "paying": _paying(resume),
+        "canUndo": head.undo_to is not None,
+        "canRedo": head.redo_to is not None,
         "activeTurn": next((turn.public_id for turn in turns if turn.active), None),
         "moreTurns": more,
         "cards": [
             {
                 "id": card.call.public_id,
-                "rewordings": card.call.rewordings,
+                "stamp": card.call.stamp,
                 "previewing": card.outcome == "previewing",
                 "stale": bool(card.problem),
             }
             for card in cards
             if card.open
         ],
+    }
+
+
+def advisers_state(review: Review, adviser: User) -> dict[str, Any]:
+    """Only the review's notes and the adviser's own cards, which their page always shows."""
+    resume = review.resume
+    stack = suggesting.own_cards(resume, adviser)
+    own = resume.tool_calls.filter(source=Actor.ADVISER, author=adviser)
+    cards = [_card(call, stack) for call in _calls(own, Q())]
+    shown = repr([resume.version, *((call.pk, call.stamp) for call in stack.calls.values())])
+    return _state([], review.notes.all(), cards, {"advising": True, "shared": True}) | {
+        "title": str(review.membership.user),
+        "version": hashlib.sha256(shown.encode()).hexdigest()[:12],
+        "revision": resume.revision,
+        "cards": [],
+    }
+
+
+def _state(
+    turns: list[Turn], notes: QuerySet[Note], cards: list[Card], context: dict[str, Any]
+) -> dict[str, Any]:
+    listed = list(notes.select_related("author"))
+    context = context | {"cap": prompt.MAX_CALLS}
+    return {
+        "type": "state",
+        "shared": context["shared"],
+        "commented": sorted({note.target for note in listed if note.target and not note.resolved}),
         "items": [
-            {"id": item.id, "html": _html(item, last=bool(turns) and item.turn == turns[0])}
-            for item in _items(turns, cards)
+            {"id": item.id, "html": render_to_string("agent/item.html", context | {"item": item})}
+            for item in _items(turns, listed, cards)
         ],
     }
 
 
-def _card(call: Any, stack: proposals.Cards, previewing: list[int]) -> Card:
+def _paying(resume: Resume) -> str:
+    """Whose key pays and what is left, for a team's resume."""
+    member = resume.membership
+    if not (member and (payer := keys.payer_for(member.user, member))):
+        return ""
+    left = allowance.dollars_left(payer, member.user, member)
+    whose = {Payer.TEAM: f"{member.team}’s", Payer.USER: "Your own", Payer.OPERATOR: "This site’s"}
+    period = "this month" if payer == Payer.TEAM else "today"
+    return f"{whose[payer]} key pays" + ("." if left is None else f": ${left:.2f} left {period}.")
+
+
+def _calls(calls: QuerySet[ToolCall], decided: Q) -> list[Any]:
+    """Every open card, and the latest of the decided ones that are asked for."""
+    calls = with_outcome(calls.select_related("author"))
+    latest = calls.filter(decided).exclude(state__in=OPEN).order_by("-pk")[:_MOST_DECIDED]
+    found = {call.pk: call for call in [*calls.filter(state__in=OPEN), *latest]}
+    return [found[pk] for pk in sorted(found)]
+
+
+def _card(call: Any, stack: Cards) -> Card:
     if call.pk not in stack.open or call.outcome not in OPEN:
         return Card(call, call.outcome)
     builds_on = [stack.calls[need].title for need in call.needs if need in stack.calls]
-    outcome = "previewing" if call.pk in previewing else "pending"
-    return Card(call, outcome, stack.problem(call.pk), builds_on)
+    return Card(call, "pending", stack.problem(call.pk), builds_on)
 
 
-def _items(turns: list[Turn], cards: list[Card]) -> list[Item]:
+def _owners_card(call: Any, stack: Cards, previewing: list[int]) -> Card:
+    card = _card(call, stack)
+    if card.open and call.pk in stack.open and not card.problem:
+        card.outcome = "previewing" if call.pk in previewing else "pending"
+        card.claims = stack.claims(call.pk)
+        if (target := stack.resume.target) and stack.head.kind == "resume":
+            documents = stack.applied(call.needs), stack.applied([call.pk])
+            before, after = (match_resume(each, target.text).score for each in documents)
+            card.coverage = (before, after) if before != after else None
+    return card
+
+
+def _items(turns: list[Turn], notes: list[Note], cards: list[Card]) -> list[Item]:
     of_turn = {turn.pk: Item(turn.public_id, turn.created_at, turn) for turn in turns}
-    loose = []
+    others = [Item(note.public_id, note.created_at, note=note) for note in notes]
     for card in cards:
         if card.call.turn_id in of_turn:
             of_turn[card.call.turn_id].cards.append(card)
         else:
-            loose.append(Item(card.call.public_id, card.call.created_at, None, [card]))
+            others.append(Item(card.call.public_id, card.call.created_at, cards=[card]))
     items: list[Item] = []
-    for item in sorted([*of_turn.values(), *loose], key=lambda item: item.at):
-        if (
-            items
-            and not (item.turn or items[-1].turn)
-            and item.cards[0].call.source == items[-1].cards[0].call.source
-        ):
+    for item in sorted([*of_turn.values(), *others], key=lambda item: item.at):
+        if items and item.proposer and item.proposer == items[-1].proposer:
             items[-1].cards += item.cards
         else:
             items.append(item)
     return items
-
-
-def _html(item: Item, last: bool) -> str:
-    return render_to_string(
-        "agent/item.html", {"item": item, "last": last, "cap": prompt.MAX_CALLS}
-    )

@@ -22,7 +22,7 @@ LEASE = timedelta(seconds=20)
 MAX_MESSAGE_CHARACTERS = 20_000
 
 
-def start(resume: Resume, author: User, message: str, nonce: str = "") -> Turn:
+def start(resume: Resume, author: User, message: str, nonce: str = "", typed: bool = True) -> Turn:
     message = clean_prose(message)
     if not message:
         raise Refused("Type a message first.")
@@ -31,7 +31,7 @@ def start(resume: Resume, author: User, message: str, nonce: str = "") -> Turn:
     with editing.locked(resume):
         if nonce and (same := resume.turns.filter(nonce=nonce).first()):
             return same
-        return _queue(resume, author, message, nonce=nonce)
+        return _queue(resume, author, message, nonce=nonce, typed=typed)
 
 
 def retry(turn: Turn) -> None:
@@ -45,7 +45,7 @@ def retry(turn: Turn) -> None:
         if not last.tool_calls.exists():
             unheard = last.decisions
             last.delete()
-        _queue(resume, turn.author, turn.message, unheard)
+        _queue(resume, turn.author, turn.message, unheard, typed=turn.typed)
 
 
 def stop(turn: Turn) -> None:
@@ -87,7 +87,7 @@ def requeue_waiting() -> None:
     _requeue(Turn.objects.all())
 
 
-def _queue(resume: Resume, author: User, message: str, unheard: str = "", nonce: str = "") -> Turn:
+def _queue(resume: Resume, author: User, message: str, unheard: str = "", **fields: Any) -> Turn:
     watch(resume)
     if resume.turns.filter(status__in=ACTIVE).exists():
         raise Refused("The last message is still being answered. Wait for it, or stop it.")
@@ -98,7 +98,7 @@ def _queue(resume: Resume, author: User, message: str, unheard: str = "", nonce:
         conversation=conversation,
         author=author,
         message=message,
-        nonce=nonce,
+        **fields,
         used_model=used_model,
         decisions="\n".join(filter(None, (unheard, news))),
         lease_until=timezone.now() + LEASE,

@@ -2,8 +2,8 @@ from typing import Any
 
 from django.urls import include, path
 
-from agent.consumer import WorkspaceConsumer
-from agent.views import cards, chat, key, workspace
+from agent.consumer import AdvisersWorkspace, OwnersWorkspace
+from agent.views import cards, chat, importing, reviewing, tailor, team, workspace
 
 _for_resume = [
     path("", workspace.workspace, name="workspace"),
@@ -23,14 +23,44 @@ _for_resume = [
     path("cards/accept", cards.accept, name="accept"),
     path("cards/reject", cards.reject, name="reject"),
     path("cards/<slug:card_id>/reword", cards.reword, name="reword"),
+    path("cards/confirm", cards.confirm, name="confirm"),
     path("fit", cards.fit, name="fit"),
+    path("fix", tailor.fix, name="fix"),
+    path("tailor", tailor.tailor, name="tailor"),
+    path("letter", tailor.write_letter, name="letter"),
+    path("team", team.team_dialog, name="team-dialog"),
+    path("scope", team.set_scope, name="scope"),
+    path("review", team.ask_for_review, name="ask-for-review"),
+    path("review/withdraw", team.withdraw_review, name="withdraw-review"),
+    path("notes", team.comment, name="comment"),
+    path("notes/<slug:note_id>/resolve", team.resolve, name="resolve"),
+]
+
+# The same relative addresses as the owner's, so that one editor serves both.
+_for_review = [
+    path("", reviewing.workspace, name="review"),
+    path("pages", reviewing.marked_pages, name="review-pages"),
+    path("thumbnail.png", reviewing.thumbnail, name="review-thumbnail"),
+    path("download/pdf", reviewing.download, name="review-download"),
+    path("panels/edit", reviewing.edit_panel, name="review-edit-panel"),
+    path("panels/design", reviewing.design_panel, name="review-design-panel"),
+    path("field", reviewing.field_editor, name="review-field"),
+    path("save", reviewing.suggest, name="suggest"),
+    path("cards/<slug:card_id>/take-back", reviewing.take_back, name="take-back"),
+    path("notes", reviewing.comment, name="review-comment"),
+    path("notes/<slug:note_id>/resolve", reviewing.resolve, name="review-resolve"),
+    path("verdict", reviewing.answer, name="verdict"),
 ]
 
 urlpatterns = [
     path("resumes/<slug:resume_id>/", include(_for_resume)),
-    path("settings/", key.settings_page, name="settings"),
-    path("settings/remove-key", key.remove_key, name="remove-key"),
+    path("reviews/<slug:review_id>/", include(_for_review)),
+    path("teams/<slug:team_id>/reviews", reviewing.queue, name="review-queue"),
+    path("imports/<slug:upload_id>/claude", importing.ask_claude, name="upload-claude"),
 ]
 
-_consumer: Any = WorkspaceConsumer.as_asgi()  # Django's path() is typed for views alone.
-sockets: list[Any] = [path("resumes/<slug:resume_id>/socket", _consumer)]
+_consumers: dict[str, Any] = {  # Django's path() is typed for views alone.
+    "resumes/<slug:resume_id>/socket": OwnersWorkspace.as_asgi(),
+    "reviews/<slug:review_id>/socket": AdvisersWorkspace.as_asgi(),
+}
+sockets: list[Any] = [path(route, consumer) for route, consumer in _consumers.items()]

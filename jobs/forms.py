@@ -1,33 +1,67 @@
 from typing import Any
 
 from django import forms
-from django.utils.text import Truncator
 
+from accounts.models import Membership, User
 from jobs.models import MAX_POSTING_CHARACTERS, Posting
 
 
-class PostingForm(forms.ModelForm):  # type: ignore[type-arg]
-    # Declared here to keep `maxlength` off the box: a browser cuts a long paste without a word.
-    text = forms.CharField(
-        label="The posting",
-        widget=forms.Textarea({"rows": 10, "placeholder": "Paste the whole posting here"}),
+class _TeamField(forms.ModelChoiceField):  # type: ignore[type-arg]
+    def label_from_instance(self, membership: Membership) -> str:
+        return str(membership.team)
+
+
+def _team_field(user: User) -> _TeamField:
+    memberships = user.memberships.select_related("team")
+    return _TeamField(
+        memberships,
+        label="Belongs to",
+        to_field_name="public_id",
+        empty_label="Only me",
+        required=False,
+        widget=forms.Select if memberships else forms.HiddenInput,
     )
-    title = forms.CharField(label="Job title", max_length=200, required=False)
+
+
+class _PostingText(forms.CharField):
+    """With no `maxlength` on the box, since a browser cuts a long paste without a word."""
+
+    def clean(self, value: Any) -> str:
+        text: str = super().clean(value).replace("\r\n", "\n")
+        if len(text) > MAX_POSTING_CHARACTERS:
+            limit = f"the limit is {MAX_POSTING_CHARACTERS:,}"
+            raise forms.ValidationError(f"This has {len(text):,} characters; {limit}.")
+        return text
+
+
+class NewPostingForm(forms.Form):
+    text = _PostingText(
+        label="The posting",
+        required=False,
+        widget=forms.Textarea({"rows": 8, "placeholder": "Paste its text, or its web address"}),
+    )
+    file = forms.FileField(label="Or a file", required=False, allow_empty_file=True)
+
+    def __init__(self, user: User, *args: Any) -> None:
+        super().__init__(*args)
+        self.fields["membership"] = _team_field(user)
+
+    def clean(self) -> dict[str, Any]:
+        if not (self.errors or self.cleaned_data["text"] or self.cleaned_data["file"] is not None):
+            raise forms.ValidationError("Paste a posting or its address, or choose a file.")
+        return self.cleaned_data
+
+
+class PostingForm(forms.ModelForm):  # type: ignore[type-arg]
+    text = _PostingText(label="The posting", widget=forms.Textarea({"rows": 16}))
 
     class Meta:
         model = Posting
-        fields = ["text", "title", "company"]
+        fields = ["title", "company", "place", "status", "membership", "notes", "text"]
+        labels = {"title": "Job title", "notes": "Your notes"}
+        widgets = {"notes": forms.Textarea({"rows": 3})}
 
-    def clean_text(self) -> str:
-        text: str = self.cleaned_data["text"].replace("\r\n", "\n")
-        if len(text) > MAX_POSTING_CHARACTERS:
-            raise forms.ValidationError(
-                f"This has {len(text):,} characters; the limit is {MAX_POSTING_CHARACTERS:,}."
-            )
-        return text
-
-    def clean(self) -> dict[str, Any]:
-        data = self.cleaned_data
-        if data.get("text") and not data.get("title"):
-            data["title"] = Truncator(data["text"].splitlines()[0]).chars(80)
-        return data
+    def __init__(self, data: Any, instance: Posting) -> None:
+        super().__init__(data, instance=instance)
+        self.fields["membership"] = _team_field(instance.owner)
+        self.initial["membership"] = instance.membership and instance.membership.public_id

@@ -1,10 +1,22 @@
+from datetime import timedelta
+
 from django.db import models
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 
 from accounts.ids import PubliclyNamed
 from accounts.models import Membership, User
 
 MAX_POSTING_CHARACTERS = 30_000
+FETCH_WAIT = timedelta(minutes=1)
+
+
+class Progress(models.TextChoices):
+    SAVED = "saved"
+    APPLIED = "applied"
+    INTERVIEW = "interview"
+    OFFER = "offer"
+    CLOSED = "closed"
 
 
 class Posting(PubliclyNamed):
@@ -13,13 +25,24 @@ class Posting(PubliclyNamed):
     title = models.CharField(max_length=200)
     company = models.CharField(max_length=200, blank=True)
     text = models.TextField(max_length=MAX_POSTING_CHARACTERS)
+    place = models.CharField(max_length=200, blank=True)
+    url = models.CharField(max_length=2_000, blank=True)
+    fetch_error = models.TextField(blank=True)
+    status = models.CharField(max_length=16, choices=Progress, default=Progress.SAVED)
+    notes = models.TextField(max_length=20_000, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
+    updated_at = models.DateTimeField(auto_now=True)
 
     class Meta:
         ordering = ["-pk"]
 
     def __str__(self) -> str:
         return ", ".join(filter(None, (self.title, self.company)))
+
+    @property
+    def fetching(self) -> bool:
+        """A posting has no text only while its page is being fetched, or if that failed."""
+        return not (self.text or self.fetch_error) and timezone.now() - self.updated_at < FETCH_WAIT
 
 
 def owned_posting(user: User, public_id: str) -> Posting:

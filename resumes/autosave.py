@@ -36,25 +36,32 @@ def save(resume: Resume, user: User, edit: Save) -> list[str]:
     """Apply the edit at most once. Returns the ids of the items that it added."""
     operation = parse_operation(edit.name, edit.input)
     with editing.locked(resume) as resume:
-        last_saves = dict(resume.last_saves)
-        if edit.number <= last_saves.pop(edit.tab, 0):
+        if is_repeat(resume, edit):
             return []
         before = resume.document
         after = operation.apply(before, seed=f"{edit.tab}/{edit.number}")
         if after != before:
-            _require_unchanged(before, edit)
+            require_unchanged(before, edit)
             title = "Edit bullet" if edit.was.keys() == {"text"} else operation.card_title()
             origin = editing.Origin(
                 Actor.OWNER, user, f"{title}, {describe(before, after)['place']}"
             )
             editing.commit(resume, after, origin, _burst(operation, edit))
-        resume.last_saves = [*last_saves.items(), (edit.tab, edit.number)][-_TABS_REMEMBERED:]
-        resume.save(update_fields=["last_saves"])
-    known = {item.id for item in before.items()}
-    return [item.id for item in after.items() if item.id not in known]
+        note_saved(resume, edit)
+    return [item.id for item in after.items_beyond(before)]
 
 
-def _require_unchanged(document: Document, edit: Save) -> None:
+def is_repeat(resume: Resume, edit: Save) -> bool:
+    return bool(edit.number <= dict(resume.last_saves).get(edit.tab, 0))
+
+
+def note_saved(resume: Resume, edit: Save) -> None:
+    others = [pair for pair in resume.last_saves if pair[0] != edit.tab]
+    resume.last_saves = [*others, (edit.tab, edit.number)][-_TABS_REMEMBERED:]
+    resume.save(update_fields=["last_saves"])
+
+
+def require_unchanged(document: Document, edit: Save) -> None:
     # Parsed like the edit itself, so that "May 2023 " counts as the stored "2023-05".
     seen = parse_operation(edit.name, edit.input | edit.was)
     if not (edit.was and isinstance(seen, Update) and seen.target()):

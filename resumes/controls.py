@@ -73,6 +73,8 @@ def fields_at(document: Document, item_id: str, name: str) -> Editable | None:
         if section.id == item_id:
             return Editable([_heading_field(document, section)], item_id)
         for entry in section.entries:
+            if entry.id == item_id and document.kind == "letter" and name == "summary":
+                return Editable([_paragraph_field(entry)], item_id)
             if entry.id == item_id:
                 return Editable(
                     [f for f in _entry_fields(section, entry) if f.name in names], item_id
@@ -97,6 +99,8 @@ def _entry_row(document: Document, section: Section, entry: Entry, opened: str) 
         "name": next(iter(names), ""),
         "note": " · ".join(filter(None, [*names[1:2], dates])),
     }
+    if document.kind == "letter":
+        return row | {"field": _paragraph_field(entry)}
     if entry.id != opened:
         return row
     bullets = [(bullet, _bullet_field(bullet)) for bullet in entry.bullets]
@@ -123,6 +127,10 @@ def _entry_fields(section: Section, entry: Entry) -> list[TextField]:
 def _heading_field(document: Document, section: Section) -> TextField:
     usual = section_heading(Section(kind=section.kind), document.language)
     return TextField("update_section", section.id, "title", "Heading", section.title, usual)
+
+
+def _paragraph_field(entry: Entry) -> TextField:
+    return TextField("set_entry", entry.id, "summary", "Paragraph", entry.summary)
 
 
 def _bullet_field(bullet: Bullet) -> TextField:

@@ -12,7 +12,7 @@ from django.utils import timezone
 from django.utils.text import Truncator
 
 from accounts import live, tallies
-from accounts.models import User
+from accounts.models import Membership, User
 from resumes.document import Document
 from resumes.document.errors import Refused
 from resumes.document.photo import photo_id
@@ -38,9 +38,14 @@ def locked(resume: Resume) -> Iterator[Resume]:
 
 @transaction.atomic
 def create(
-    owner: User, title: str, document: Document, origin: Origin, photo: bytes | None = None
+    owner: User,
+    title: str,
+    document: Document,
+    origin: Origin,
+    photo: bytes | None = None,
+    membership: Membership | None = None,
 ) -> Resume:
-    resume = Resume.objects.create(owner=owner, title=title, content={})
+    resume = Resume.objects.create(owner=owner, membership=membership, title=title, content={})
     if photo:
         store_photo(resume, photo)
     commit(resume, document, origin)

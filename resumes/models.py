@@ -8,6 +8,8 @@ from accounts.models import Membership, User
 from jobs.models import Posting
 from resumes.document import Document
 
+MAX_TITLE = 200
+
 
 class HoldsDocument(models.Model):
     content = models.JSONField()
@@ -26,7 +28,7 @@ class Resume(PubliclyNamed, HoldsDocument):
     owner = models.ForeignKey(User, models.CASCADE, related_name="resumes")
     # The team that counts it, pays for it and sets its rules. None is personal.
     membership = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="resumes")
-    title = models.CharField(max_length=200)
+    title = models.CharField(max_length=MAX_TITLE)
     revision = models.PositiveIntegerField(default=0)
     # Unlike `revision`, this also counts each save within a burst of typing.
     version = models.PositiveIntegerField(default=0)
@@ -34,6 +36,13 @@ class Resume(PubliclyNamed, HoldsDocument):
     last_saves = models.JSONField(default=list)
     postings = models.ManyToManyField(Posting, related_name="resumes")
     target = models.ForeignKey(Posting, models.SET_NULL, null=True, related_name="+")
+    confirmed_facts = models.JSONField(default=list)  # The keys of claims marked "This is true".
+    # For a tailored copy or a letter: the resume it came from, as it was when last compared,
+    # and this one's ids for the items that have since come across as corrections.
+    source = models.ForeignKey("self", models.SET_NULL, null=True, related_name="copies")
+    source_version = models.PositiveIntegerField(default=0)
+    source_content = models.JSONField(default=dict)
+    source_ids = models.JSONField(default=dict)
     created_at = models.DateTimeField(auto_now_add=True)
     edited_at = models.DateTimeField(default=timezone.now)
     archived_at = models.DateTimeField(null=True)
@@ -61,6 +70,9 @@ class Actor(models.TextChoices):
     FIT = "fit", "Fit to pages"
     IMPORT = "import", "Import"
     ADVISER = "adviser", "Adviser"
+    CHECK = "check", "Fix from Checks"
+    CORRECTION = "correction", "Changed in the source resume"
+    TOKEN = "token", "API token"
 
 
 class Revision(HoldsDocument):
@@ -112,6 +124,48 @@ class ShareLink(PubliclyNamed):
     @property
     def expired(self) -> bool:
         return self.expires_at is not None and self.expires_at <= timezone.now()
+
+
+class Sent(models.Model):
+    """The exact revision of a resume or letter that went with an application."""
+
+    posting = models.ForeignKey(Posting, models.CASCADE, related_name="sent")
+    revision = models.ForeignKey(Revision, models.CASCADE, related_name="+")
+    sent_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-pk"]
+
+
+class Upload(PubliclyNamed):
+    """A file that has been read, and awaits its owner's review before it becomes a resume."""
+
+    owner = models.ForeignKey(User, models.CASCADE, related_name="uploads")
+    membership = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="+")
+    filename = models.CharField(max_length=MAX_TITLE, blank=True)
+    data = models.BinaryField()
+    content = models.JSONField(null=True)  # None for a scan, until Claude has read it.
+    photo = models.BinaryField(null=True)
+    source = models.JSONField(default=list)
+    unplaced = models.JSONField(default=list)
+    unverified = models.BooleanField(default=False)
+    by_claude = models.BooleanField(default=False)
+    # Set, and renewed, while Claude is structuring it.
+    lease_until = models.DateTimeField(null=True)
+    percent = models.PositiveSmallIntegerField(default=0)
+    error = models.TextField(blank=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def get_absolute_url(self) -> str:
+        return reverse("upload", args=[self.public_id])
+
+    @property
+    def working(self) -> bool:
+        return self.lease_until is not None and self.lease_until > timezone.now()
+
+
+def owned_upload(user: User, public_id: str) -> Upload:
+    return get_object_or_404(Upload, owner=user, public_id=public_id)
 
 
 def owned_resume(user: User, public_id: str, *, binned: bool = False) -> Resume:

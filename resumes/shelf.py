@@ -1,4 +1,4 @@
-"""Keeping resumes: copies, titles, the archive, the bin and the target posting."""
+"""Keeping resumes: titles, the archive, the bin and the target posting."""
 
 from typing import Any
 
@@ -6,23 +6,29 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts import live
-from jobs.models import Posting
+from accounts.models import Membership, User
+from jobs.models import Posting, Progress
 from resumes import editing
+from resumes.document import Document, Layout
 from resumes.document.errors import Refused
+from resumes.document.themes import THEMES, with_theme
 from resumes.document.values import clean_line
-from resumes.models import Actor, Resume
-
-MAX_TITLE = 200
+from resumes.models import MAX_TITLE, Resume, Sent
 
 
-@transaction.atomic
-def duplicate(resume: Resume) -> Resume:
-    origin = editing.Origin(Actor.OWNER, resume.owner, f"Copied from “{resume.title}”")
-    title, document = f"{resume.title[: MAX_TITLE - 7]} (copy)", resume.document
-    copy = editing.create(resume.owner, title, document, origin, resume.photo_of(document))
-    copy.postings.set(resume.postings.all())
-    _update(copy, target=resume.target)
-    return copy
+def start(
+    owner: User,
+    membership: Membership | None,
+    title: str,
+    document: Document,
+    origin: editing.Origin,
+    photo: bytes | None = None,
+) -> Resume:
+    """A new resume, in its team's default theme unless it brings a design of its own."""
+    for theme in THEMES:
+        if membership and membership.team.default_theme == theme and document.layout == Layout():
+            document.layout = with_theme(document.layout, theme)
+    return editing.create(owner, title[:MAX_TITLE], document, origin, photo, membership)
 
 
 def rename(resume: Resume, title: str) -> None:
@@ -52,6 +58,15 @@ def detach(resume: Resume, posting: Posting) -> None:
     resume.postings.remove(posting)
     if resume.target_id == posting.pk:
         _update(resume, target=None)
+
+
+@transaction.atomic
+def mark_sent(resume: Resume, posting: Posting) -> None:
+    """Record that this very revision went with the application."""
+    Sent.objects.get_or_create(posting=posting, revision=editing.seal(resume))
+    if posting.status == Progress.SAVED:
+        posting.status = Progress.APPLIED
+    posting.save(update_fields=["status", "updated_at"])
 
 
 def _update(resume: Resume, **fields: Any) -> None:

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from resumes.views import downloads, edit, history, job, pages, share, shelf
+from resumes.views import checks, downloads, edit, history, importing, job, pages, share, shelf
 
 _for_resume = [
     path("rename", shelf.rename, name="rename"),
@@ -16,6 +16,8 @@ _for_resume = [
     path("panels/design", edit.design_panel, name="design-panel"),
     path("panels/job", job.job_panel, name="job-panel"),
     path("panels/history", history.history_panel, name="history-panel"),
+    path("panels/checks", checks.checks_panel, name="checks-panel"),
+    path("comparison", pages.comparison_pages, name="comparison"),
     path("field", edit.field_editor, name="field"),
     path("save", edit.save, name="save"),
     path("photos", edit.upload_photo, name="upload-photo"),
@@ -26,7 +28,9 @@ _for_resume = [
     path("revisions/<int:number>/name", history.name, name="name-revision"),
     path("revisions/<int:number>/restore", history.restore, name="restore"),
     path("revisions/<int:number>/revert", history.revert, name="revert"),
-    path("postings", job.paste_posting, name="paste-posting"),
+    path("revisions/<int:number>/pdf", downloads.download_revision, name="revision-pdf"),
+    path("postings", job.add_and_target, name="add-and-target"),
+    path("postings/<slug:posting_id>/sent", job.mark_sent, name="mark-sent"),
     path("postings/target", job.set_target, name="set-target"),
     path("postings/<slug:posting_id>/detach", job.detach, name="detach"),
     path("links", share.link_list, name="links"),
@@ -39,6 +43,12 @@ urlpatterns = [
     path("archive/", shelf.resume_list, {"shelf_name": "archive"}, name="archive"),
     path("bin/", shelf.resume_list, {"shelf_name": "bin"}, name="bin"),
     path("new/", shelf.new_resume, name="new-resume"),
+    path("postings/new", job.add_to_list, name="add-posting"),
+    path("imports/", importing.upload_file, name="import"),
+    path("imports/<slug:upload_id>/", importing.review, name="upload"),
+    path("imports/<slug:upload_id>/progress", importing.progress, name="upload-progress"),
+    path("imports/<slug:upload_id>/save", importing.save, name="upload-save"),
+    path("imports/<slug:upload_id>/discard", importing.discard, name="upload-discard"),
     path("examples/<slug:name>.png", pages.example_thumbnail, name="example-thumbnail"),
     path("resumes/<slug:resume_id>/", include(_for_resume)),
     path("s/<slug:link_id>/", share.shared, name="shared"),

@@ -1,16 +1,20 @@
 """Template tags that every template has."""
 
 import json
+import re
+from collections.abc import Sequence
 from datetime import datetime, timedelta
+from itertools import groupby
 
 from django import template
 from django.templatetags.static import static
 from django.utils import timezone
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.timesince import timesince
 
-from resumes.document.words import Piece, compare_words
+from agent.facts import Claim
+from resumes.document.words import compare_words
 
 register = template.Library()
 
@@ -34,9 +38,25 @@ def ago(moment: datetime) -> str:
     return f"{timesince(moment, depth=1)} ago"
 
 
-@register.filter
-def compared_with(old: str, new: str) -> list[Piece]:
-    return compare_words(old, new)
+@register.simple_tag
+def marked_change(old: str, new: str, claims: Sequence[Claim] | None = None) -> SafeString:
+    """A word-by-word diff, with the very words of each unsupported claim picked out."""
+    doubted = {
+        at
+        for claim in claims or ()
+        for found in re.finditer(rf"(?<![A-Za-z\d]){re.escape(claim.text)}(?![A-Za-z\d])", new)
+        for at in range(*found.span())
+    }
+    runs, start = [], 0
+    for text, change in compare_words(old, new):
+        if change == "removed":
+            runs.append(("del", text))
+            continue
+        for in_doubt, run in groupby(enumerate(text, start), lambda pair: pair[0] in doubted):
+            tag = "mark" if in_doubt else "ins" if change == "added" else "span"
+            runs.append((tag, "".join(character for _, character in run)))
+        start += len(text)
+    return format_html_join("", "<{0}>{1}</{0}>", runs)
 
 
 @register.filter

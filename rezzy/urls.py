@@ -9,7 +9,7 @@ urlpatterns = [
     path("", include("rezzy.teams.urls")),
     path("", include("rezzy.dashboard.urls")),
     path("", include("rezzy.account.urls")),
-    path("postings/", include("jobs.urls")),
     path("", include("resumes.urls")),
+    path("postings/", include("jobs.urls")),
     path("", include("agent.urls")),
 ]

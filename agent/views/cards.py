@@ -4,37 +4,42 @@ from django.views.decorators.http import require_POST
 
 from accounts import keys
 from accounts.requests import UserRequest
-from agent import fitting, proposals
+from agent import decisions, fitting, proposals
 from resumes.models import owned_resume
 
 
 @require_POST
 def preview(request: UserRequest, resume_id: str) -> JsonResponse:
     resume = owned_resume(request.user, resume_id)
-    return JsonResponse({"previewing": proposals.preview(resume, request.POST.getlist("card"))})
+    return JsonResponse({"previewing": decisions.preview(resume, request.POST.getlist("card"))})
 
 
 @require_POST
 def stop_previewing(request: UserRequest, resume_id: str) -> JsonResponse:
     resume = owned_resume(request.user, resume_id)
     return JsonResponse(
-        {"previewing": proposals.stop_previewing(resume, request.POST.getlist("card"))}
+        {"previewing": decisions.stop_previewing(resume, request.POST.getlist("card"))}
     )
 
 
 @require_POST
 def accept(request: UserRequest, resume_id: str) -> JsonResponse:
     resume = owned_resume(request.user, resume_id)
-    skipped = proposals.accept(resume, request.POST.getlist("card"), request.user)
-    if not skipped:
-        return JsonResponse({})
-    names = "; ".join(call.label for call in skipped)
-    return JsonResponse({"notice": f"Skipped as out of date: {names}."})
+    skipped = decisions.accept(resume, request.POST.getlist("card"), request.user, _seen(request))
+    names = " ".join(f"“{call.label}” {why}." for call, why in skipped)
+    return JsonResponse({"notice": f"Skipped: {names}"} if skipped else {})
+
+
+@require_POST
+def confirm(request: UserRequest, resume_id: str) -> JsonResponse:
+    resume = owned_resume(request.user, resume_id)
+    decisions.confirm(resume, request.POST.getlist("card"), _seen(request))
+    return JsonResponse({})
 
 
 @require_POST
 def reject(request: UserRequest, resume_id: str) -> JsonResponse:
-    proposals.reject(owned_resume(request.user, resume_id), request.POST.getlist("card"))
+    decisions.reject(owned_resume(request.user, resume_id), request.POST.getlist("card"))
     return JsonResponse({})
 
 
@@ -57,3 +62,8 @@ def fit(request: UserRequest, resume_id: str) -> HttpResponse:
         "has_key": keys.payer_for(request.user, resume.membership),
     }
     return render(request, "agent/fit.html", context)
+
+
+def _seen(request: UserRequest) -> dict[str, int]:
+    pairs = (stamp.partition(" ") for stamp in request.POST.getlist("stamp"))
+    return {card: int(number[:9]) for card, _, number in pairs if number.isdecimal()}

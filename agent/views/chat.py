@@ -14,7 +14,13 @@ from resumes.models import owned_resume
 def send(request: UserRequest, resume_id: str) -> JsonResponse:
     resume = owned_resume(request.user, resume_id)
     nonce = slugify(request.POST.get("nonce", ""))[:64]
-    turn = turns.start(resume, request.user, request.POST.get("message", ""), nonce)
+    turn = turns.start(
+        resume,
+        request.user,
+        request.POST.get("message", ""),
+        nonce,
+        typed="prepared" not in request.POST,
+    )
     return JsonResponse({"turn": turn.public_id})
 
 

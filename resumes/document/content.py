@@ -102,6 +102,10 @@ class Document(Model):
                 yield entry
                 yield from entry.bullets
 
+    def items_beyond(self, other: "Document") -> list[Item]:
+        known = {item.id for item in other.items()}
+        return [item for item in self.items() if item.id not in known]
+
     def revalidated(self) -> "Document":
         """An independent copy that has passed every rule."""
         return Document.model_validate(self.model_dump())

@@ -14,6 +14,7 @@ class AddBullet(Operation):
     last unless `position` is given."""
 
     verb = "Add bullet"
+    adds = "bullet"
     wording = ("text",)
 
     entry_id: Line = Field(description="The id of the entry that gets the bullet.")

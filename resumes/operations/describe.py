@@ -67,14 +67,16 @@ def _move(id: str, old: dict[str, Node], new: dict[str, Node]) -> Row:
     return Row(label=_name(id, new), form="value", old=where(old), new=where(new))
 
 
-def _contents(id: str, nodes: dict[str, Node]) -> list[tuple[str, str]]:
+def _contents(id: str, nodes: dict[str, Node], outermost: bool = True) -> list[tuple[str, str]]:
     node = nodes[id]
+    if node.fields["hidden"] and not outermost:
+        return [("Hidden", "An item that is not on the page")]  # An adviser may read this card.
     if "kind" in node.fields:
         own = [("Section", _name(id, nodes))]
     else:
         texts = ((field, _words(v)) for field, v in node.fields.items() if field != "hidden")
         own = [(label_of(id, field, nodes), text) for field, text in texts if text]
-    return own + [row for child in node.children for row in _contents(child, nodes)]
+    return own + [row for child in node.children for row in _contents(child, nodes, False)]
 
 
 def label_of(id: str, field: str, nodes: dict[str, Node]) -> str:
@@ -83,6 +85,8 @@ def label_of(id: str, field: str, nodes: dict[str, Node]) -> str:
         return str(group.model_fields[field].title)
     if field == "text":
         return "Bullet"
+    if field == "summary" and nodes["document"].fields["kind"] == "letter":
+        return "Paragraph"
     if "keywords" in nodes[id].fields:
         return field_label(nodes[nodes[id].parent].fields["kind"], field)
     return field.replace("_", " ").capitalize()
@@ -94,6 +98,8 @@ def _place(id: str, nodes: dict[str, Node]) -> str:
     if id in ("document", "profile"):
         return "Profile"
     fields = nodes[id].fields
+    if nodes["document"].fields["kind"] == "letter":
+        return "Letter"
     if "text" in fields:
         return _place(nodes[id].parent, nodes)
     return plain(fields.get("organization", "")) or _name(id, nodes)

@@ -19,6 +19,7 @@ class UpdateSection(Update):
     needed for a second section of the same kind."""
 
     verb = "Update section"
+    adds = "section"
     wording = ("title",)
 
     id: Line = Field("", description="The section to change. Leave out to create one.")
@@ -80,6 +81,11 @@ class MoveItem(Operation):
             self._move(
                 item, entry.bullets, find_entry(draft, self.parent_id or entry.id).entry.bullets
             )
+
+    def replacing(self, older: Operation) -> Self | None:
+        if isinstance(older, MoveItem) and older.id == self.id:
+            return self.model_validate(older.given() | self.given())
+        return None
 
     def _move(self, item: T, source: list[T], destination: list[T]) -> None:
         source.remove(item)

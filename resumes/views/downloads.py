@@ -1,6 +1,7 @@
 import re
 
 from django.http import Http404, HttpResponse
+from django.shortcuts import get_object_or_404
 from django.utils.http import content_disposition_header
 
 from accounts.requests import UserRequest
@@ -18,6 +19,12 @@ def download(request: UserRequest, resume_id: str, format_name: str) -> HttpResp
     if format_name not in FORMATS:
         raise Http404
     return attachment(resume, editing.seal(resume).document, format_name, resume.title)
+
+
+def download_revision(request: UserRequest, resume_id: str, number: int) -> HttpResponse:
+    resume = owned_resume(request.user, resume_id)
+    document = get_object_or_404(resume.revisions, number=number).document
+    return attachment(resume, document, "pdf", f"{resume.title} (version {number})")
 
 
 def attachment(resume: Resume, document: Document, format_name: str, title: str) -> HttpResponse:

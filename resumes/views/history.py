@@ -14,7 +14,7 @@ _ROWS_SHOWN = 12
 
 def history_panel(request: UserRequest, resume_id: str) -> HttpResponse:
     resume = owned_resume(request.user, resume_id)
-    revisions = resume.revisions.defer("content").order_by("-number")
+    revisions = resume.revisions.select_related("author").defer("content").order_by("-number")
     if named_only := bool(request.GET.get("named")):
         revisions = revisions.exclude(name="")
     asked = request.GET.get("open", "")

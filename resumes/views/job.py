@@ -1,37 +1,64 @@
-"""The Job panel: the postings attached to a resume, and which of them is the target."""
+"""The Job panel: a resume's postings, its target, and how well it covers that."""
 
 from django.http import HttpResponse, JsonResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
+from accounts import keys
+from accounts.models import Membership, User
 from accounts.requests import UserRequest
-from jobs.forms import PostingForm
+from jobs import postings
+from jobs.forms import NewPostingForm
 from jobs.models import Posting, owned_posting
-from resumes import shelf
+from jobs.reading import Unreadable
+from jobs.views import posting_list
+from resumes import importers, shelf
 from resumes.document.errors import Refused
-from resumes.models import owned_resume
+from resumes.matching import match_resume
+from resumes.models import Sent, owned_resume
+
+_DOCUMENTS = (b"%PDF-", b"PK\x03\x04")
 
 
 def job_panel(request: UserRequest, resume_id: str) -> HttpResponse:
     resume = owned_resume(request.user, resume_id)
+    document, target = resume.document, resume.target
+    is_letter = document.kind == "letter"
+    sent = Sent.objects.filter(posting__in=[target] if target else [], revision__resume=resume)
     context = {
         "resume": resume,
+        "target": target,
+        "is_letter": is_letter,
+        "has_key": keys.payer_for(request.user, resume.membership),
+        "match": match_resume(document, target.text) if target and not is_letter else None,
+        "sent": sent.select_related("revision").first(),
+        "comparing": "compare" in request.GET,
         "attached": resume.postings.defer("text"),
-        "others": request.user.postings.exclude(resumes=resume).defer("text"),
-        "form": PostingForm(),
+        "others": request.user.postings.exclude(resumes=resume).defer("text")[:200],
     }
     return render(request, "resumes/panels/job.html", context)
 
 
 @require_POST
-def paste_posting(request: UserRequest, resume_id: str) -> JsonResponse:
+def add_to_list(request: UserRequest) -> HttpResponse:
+    form = NewPostingForm(request.user, request.POST, request.FILES)
+    if form.is_valid():
+        try:
+            posting = _add(form, request.user, form.cleaned_data["membership"])
+        except Refused as refusal:
+            form.add_error(None, str(refusal))
+        else:
+            return redirect("posting", posting.public_id)
+    return posting_list(request, form)
+
+
+@require_POST
+def add_and_target(request: UserRequest, resume_id: str) -> JsonResponse:
     resume = owned_resume(request.user, resume_id)
-    form = PostingForm(request.POST, instance=Posting(owner=request.user))
+    form = NewPostingForm(request.user, request.POST, request.FILES)
     if not form.is_valid():
-        raise Refused(
-            " ".join(f"{field.label}: {error}" for field in form for error in field.errors)
-        )
-    shelf.set_target(resume, form.save())
+        raise Refused(" ".join(str(error) for errors in form.errors.values() for error in errors))
+    shelf.set_target(resume, _add(form, request.user, resume.membership))
     return JsonResponse({})
 
 
@@ -46,3 +73,22 @@ def set_target(request: UserRequest, resume_id: str) -> JsonResponse:
 def detach(request: UserRequest, resume_id: str, posting_id: str) -> JsonResponse:
     shelf.detach(owned_resume(request.user, resume_id), owned_posting(request.user, posting_id))
     return JsonResponse({})
+
+
+@require_POST
+def mark_sent(request: UserRequest, resume_id: str, posting_id: str) -> JsonResponse:
+    shelf.mark_sent(owned_resume(request.user, resume_id), owned_posting(request.user, posting_id))
+    return JsonResponse({"notice": "Recorded. The posting keeps this exact version."})
+
+
+def _add(form: NewPostingForm, user: User, membership: Membership | None) -> Posting:
+    """Here rather than in `jobs`, because a PDF or Word file needs the resume importer's reader."""
+    file, data = form.cleaned_data["file"], form.cleaned_data["text"].encode()
+    if file is not None:
+        data = file.read(importers.MAX_BYTES + 1)
+        if data.startswith(_DOCUMENTS):
+            data = "\n".join(importers.read_isolated(data, file.name).source).encode()
+    try:
+        return postings.add(user, membership, data, file.name if file is not None else "")
+    except Unreadable as error:
+        raise Refused(str(error)) from None

@@ -49,29 +49,40 @@ def revision_pages(request: UserRequest, resume_id: str, number: int) -> JsonRes
     )
 
 
+def comparison_pages(request: UserRequest, resume_id: str) -> JsonResponse:
+    """A tailored copy, marked against its source."""
+    resume = owned_resume(request.user, resume_id)
+    if resume.source is None:
+        raise Http404
+    return pages_response(request, resume, resume.document, resume.source.document)
+
+
 def thumbnail(request: UserRequest, resume_id: str) -> HttpResponse:
     """Its address carries the resume's version, so the browser may keep it."""
     resume = owned_resume(request.user, resume_id, binned="binned" in request.GET)
-    document = resume.document
+    return thumbnail_response(request, resume, resume.document)
+
+
+def thumbnail_response(request: HttpRequest, resume: Resume, document: Document) -> HttpResponse:
     for name in THEMES:
         if request.GET.get("theme") == name:
             document.layout = with_theme(document.layout, name)
     width = 340 if "theme" in request.GET else 520
-    return _picture(render_thumbnail(document, resume.photo_of(document), width))
+    return picture(render_thumbnail(document, resume.photo_of(document), width))
 
 
 def example_thumbnail(request: UserRequest, name: str) -> HttpResponse:
     if name not in EXAMPLES:
         raise Http404
-    return _picture(render_thumbnail(example(name), None, 520))
+    return picture(render_thumbnail(example(name), None, 520))
 
 
 def photo(request: UserRequest, resume_id: str, digest: str) -> HttpResponse:
     found = get_object_or_404(owned_resume(request.user, resume_id).photos, digest=digest)
-    return _picture(bytes(found.jpeg), "image/jpeg")
+    return picture(bytes(found.jpeg), "image/jpeg")
 
 
-def _picture(content: bytes, media_type: str = "image/png") -> HttpResponse:
+def picture(content: bytes, media_type: str = "image/png") -> HttpResponse:
     response = HttpResponse(content, content_type=media_type)
     patch_cache_control(response, private=True, max_age=_WEEK)
     return response

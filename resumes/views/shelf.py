@@ -1,6 +1,6 @@
 """The list of resumes, and what can be done to a resume as a whole."""
 
-from pathlib import PurePath
+from typing import Any
 
 from django.contrib import messages
 from django.core.paginator import Paginator
@@ -9,11 +9,11 @@ from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
+from accounts.access import chosen_scope
 from accounts.requests import UserRequest
-from resumes import editing, importers, shelf
+from resumes import copies, editing, shelf
 from resumes.document import Document, Section
 from resumes.document.errors import Refused
-from resumes.document.values import clean_line
 from resumes.examples import EXAMPLES, example
 from resumes.models import Actor, owned_resume
 
@@ -25,35 +25,33 @@ _SHELVES = {
 
 
 def resume_list(request: UserRequest, shelf_name: str = "active") -> HttpResponse:
-    resumes = request.user.resumes.filter(_SHELVES[shelf_name]).select_related("target")
-    resumes = resumes.defer("content", "target__text").order_by("-edited_at")
+    resumes = request.user.resumes.filter(_SHELVES[shelf_name]).select_related(
+        "target", "membership__team"
+    )
+    resumes = resumes.defer("content", "source_content", "target__text").order_by("-edited_at")
     page = Paginator(resumes, 36).get_page(request.GET.get("page"))
     return render(
-        request, "resumes/list.html", {"page": page, "shelf": shelf_name, "examples": EXAMPLES}
+        request, "resumes/list.html", _starts(request) | {"page": page, "shelf": shelf_name}
     )
 
 
 def new_resume(request: UserRequest) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "resumes/new.html", {"examples": EXAMPLES})
+        return show_starts(request)
     user, name = request.user, request.POST.get("example", "")
-    if upload := request.FILES.get("file"):
-        filename = clean_line(upload.name or "")
-        try:
-            found = importers.read_resume(upload.read(importers.MAX_BYTES + 1), filename)
-        except Refused as refusal:
-            return render(
-                request, "resumes/new.html", {"examples": EXAMPLES, "error": refusal}, status=422
-            )
-        title = (found.document.profile.name or PurePath(filename).stem)[: shelf.MAX_TITLE]
-        origin = editing.Origin(Actor.IMPORT, user, f"Imported {filename}")
-        return redirect(editing.create(user, title, found.document, origin, found.photo))
+    membership = chosen_scope(user, request.POST.get("team", ""))
     if name in EXAMPLES:
-        origin = editing.Origin(Actor.OWNER, user, "Started from an example")
-        return redirect(editing.create(user, f"{EXAMPLES[name]} (example)", example(name), origin))
-    sections = [Section(kind="experience"), Section(kind="education"), Section(kind="skills")]
-    origin = editing.Origin(Actor.OWNER, user, "Started from a blank page")
-    return redirect(editing.create(user, "Untitled resume", Document(sections=sections), origin))
+        title, document, how = f"{EXAMPLES[name]} (example)", example(name), "an example"
+    else:
+        sections = [Section(kind="experience"), Section(kind="education"), Section(kind="skills")]
+        title, document, how = "Untitled resume", Document(sections=sections), "a blank page"
+    origin = editing.Origin(Actor.OWNER, user, f"Started from {how}")
+    return redirect(shelf.start(user, membership, title, document, origin))
+
+
+def show_starts(request: UserRequest, refusal: Refused | None = None) -> HttpResponse:
+    context = _starts(request) | {"error": refusal, "pasted": request.POST.get("text", "")}
+    return render(request, "resumes/new.html", context, status=422 if refusal else 200)
 
 
 @require_POST
@@ -64,7 +62,7 @@ def rename(request: UserRequest, resume_id: str) -> HttpResponse:
 
 @require_POST
 def duplicate(request: UserRequest, resume_id: str) -> HttpResponse:
-    return redirect(shelf.duplicate(owned_resume(request.user, resume_id)))
+    return redirect(copies.duplicate(owned_resume(request.user, resume_id)))
 
 
 @require_POST
@@ -95,6 +93,14 @@ def destroy(request: UserRequest, resume_id: str) -> HttpResponse:
     resume = owned_resume(request.user, resume_id, binned=True)
     resume.delete()
     return _done(request, f"“{resume.title}” is deleted for good.", "bin")
+
+
+def _starts(request: UserRequest) -> dict[str, Any]:
+    return {
+        "examples": EXAMPLES,
+        "memberships": request.user.memberships.select_related("team"),
+        "team": request.POST.get("team") or request.GET.get("team", ""),
+    }
 
 
 def _done(request: UserRequest, message: str, then: str = "resumes") -> HttpResponse:

@@ -7,7 +7,8 @@ from typing import get_args
 
 import pytest
 
-from agent import proposals
+from agent import decisions
+from agent.cards import Cards
 from resumes import editing
 from resumes.document import Bullet, Entry, Section, SectionKind
 from resumes.document.errors import Refused
@@ -65,7 +66,7 @@ def random_call(dice, document):
 def test_preview_is_what_is_accepted_reject_changes_nothing_and_undo_restores(resume, owner, seed):
     dice, happened = random.Random(seed), Counter()
     for _ in range(70):
-        cards = proposals.Cards(fresh(resume))
+        cards = Cards(fresh(resume))
         head, ids = cards.head, [call.public_id for call in cards.calls.values()]
         assert head.revalidated() == head == fresh(resume).head().document
         some = dice.sample(ids, min(len(ids), dice.randint(1, 3)))
@@ -74,18 +75,19 @@ def test_preview_is_what_is_accepted_reject_changes_nothing_and_undo_restores(re
             if action == "propose":
                 name, given = random_call(dice, cards.eligible(cards.open)[1])
                 card = propose(resume, name, dice.choice([Actor.CLAUDE] * 3 + [Actor.FIT]), **given)
-                assert not proposals.Cards(fresh(resume)).problem(card.pk)
+                assert not Cards(fresh(resume)).problem(card.pk)
                 assert fresh(resume).document == head
             elif action == "edit":
                 name, given = random_call(dice, head)
                 by_hand(resume, name, **given)
             elif action == "reject":
-                proposals.reject(resume, some)
+                decisions.reject(resume, some)
                 assert fresh(resume).document == head
-            elif shown := proposals.preview(resume, some):
+            elif shown := decisions.preview(resume, some):
                 previewed = cards.applied(cards.named(shown))
                 assert fresh(resume).document == head
-                assert proposals.accept(resume, shown, owner) == []
+                decisions.confirm(resume, shown)
+                assert decisions.accept(resume, shown, owner) == []
                 assert fresh(resume).document == previewed
                 editing.undo(resume, owner)
                 assert fresh(resume).document == head

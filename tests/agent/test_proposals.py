@@ -1,29 +1,26 @@
 import pytest
 
-from agent import fitting, proposals, timeline
+from agent import decisions, fitting, proposals
+from agent.cards import Cards
 from resumes import editing
 from resumes.document.errors import Refused
 from resumes.models import Actor
 from resumes.operations import parse_operation
 from resumes.typesetting import measure
-from tests.support.doing import SCRIPT, accept, at_once, by_hand, fresh, item, propose, state
+from tests.support.doing import SCRIPT, accept, at_once, by_hand, chat, fresh, item, propose, state
 from tests.typesetting.samples import career
 
 
 def problem(card):
-    return proposals.Cards(fresh(card.resume)).problem(card.pk)
+    return Cards(fresh(card.resume)).problem(card.pk)
 
 
 def preview(*cards):
-    return proposals.preview(cards[0].resume, [card.public_id for card in cards])
-
-
-def chat(resume):
-    return "".join(each["html"] for each in timeline.state_of(fresh(resume))["items"])
+    return decisions.preview(cards[0].resume, [card.public_id for card in cards])
 
 
 def added_id(card):
-    document = proposals.Cards(fresh(card.resume)).applied([card.pk])
+    document = Cards(fresh(card.resume)).applied([card.pk])
     return next(each.id for each in document.items() if not item(card.resume, each.id))
 
 
@@ -31,7 +28,7 @@ def test_nothing_is_stored_until_a_card_is_accepted(resume):
     card = propose(resume, "set_typography", heading_size=14)
     preview(card)
     assert (state(card), fresh(resume).content) == ("previewing", resume.content)
-    proposals.reject(resume, [card.public_id])
+    decisions.reject(resume, [card.public_id])
     assert accept(resume, card) == []
     assert (state(card), fresh(resume).content) == ("rejected", resume.content)
 
@@ -43,7 +40,7 @@ def test_a_hand_edit_puts_the_card_out_of_date_and_stays(me, resume):
     answer = me.post(
         f"{resume.get_absolute_url()}cards/accept", {"card": card.public_id}, headers=SCRIPT
     )
-    assert "out of date: Rewrite bullet, Harborline Freight" in answer.json()["notice"]
+    assert "“Rewrite bullet, Harborline Freight” is out of date" in answer.json()["notice"]
     assert "Out of date" in chat(resume)
     assert item(resume, "dev1").text == "Mine"
     editing.undo(resume, resume.owner)
@@ -76,7 +73,7 @@ def test_a_card_never_overwrites_an_edit_by_hand(resume, card, edit):
 def test_an_edit_made_while_claude_was_writing_is_safe_too(resume):
     by_hand(resume, "update_bullet", id="dev1", text="Mine")
     operation = parse_operation("update_bullet", {"id": "dev1", "text": "From the old text"})
-    card = proposals.propose(resume, operation, Actor.CLAUDE, resume.owner).call
+    card = proposals.propose(resume, operation, proposals.Proposer(Actor.CLAUDE, resume.owner)).call
     assert accept(resume, card) == [card]
 
 
@@ -101,7 +98,7 @@ def test_a_card_can_build_on_an_open_one(resume):
     bullet = added_id(first)
     second = propose(resume, "update_bullet", id=bullet, text="Short")
     assert preview(second) == [first.public_id, second.public_id]
-    assert proposals.stop_previewing(resume, [first.public_id]) == []
+    assert decisions.stop_previewing(resume, [first.public_id]) == []
     accept(resume, second)
     assert (state(first), item(resume, bullet).text, fresh(resume).revision) == (
         "accepted",
@@ -113,7 +110,7 @@ def test_a_card_can_build_on_an_open_one(resume):
 def test_rejecting_a_card_puts_those_built_on_it_out_of_date(resume):
     first = propose(resume, "add_bullet", entry_id="pay", text="Long")
     second = propose(resume, "update_bullet", id=added_id(first), text="Short")
-    proposals.reject(resume, [first.public_id])
+    decisions.reject(resume, [first.public_id])
     assert "rejected" in problem(second)
     with pytest.raises(Refused, match="out of date"):
         preview(second)

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts import allowance, keys
 from accounts.models import Usage
-from agent import conversations, proposals, tasks, turns
+from agent import conversations, decisions, proposals, tasks, turns
 from agent.models import Turn
 from jobs.models import Posting
 from resumes import editing, shelf
@@ -93,7 +93,7 @@ def test_claude_hears_each_decision_once_and_sees_open_cards(claude, resume):
     taken, refused, waiting = ask(resume).tool_calls.all()
     proposals.reword(resume, taken.public_id, {"text": "Made the carrier API reliable"})
     accept(resume, taken)
-    proposals.reject(resume, [refused.public_id])
+    decisions.reject(resume, [refused.public_id])
     heard = []
     for _ in range(3):
         claude.says("Noted.")

@@ -19,7 +19,7 @@ def test_plain_pages(visitor, account, screen):
     page.goto("/postings/")
     page.get_by_label("The posting").fill("Fictional posting\nWe want Go.")
     button(page, "Save posting").click()
-    page.get_by_role("link", name="Fictional posting").first.click()
+    expect(page.get_by_label("Your notes")).to_be_visible()
     audit(page)
     for url in (
         "",
@@ -42,7 +42,7 @@ def test_the_workspace(visitor, account, claude, screen):
     page = workspace.page
     audit(page)
     changes = [
-        call("update_bullet", id="dev1", text="Fixed the API"),
+        call("update_bullet", id="dev1", text="Fixed the API for 2M users"),
         call("remove_bullet", id="x"),
     ]
     claude.says(
@@ -63,7 +63,12 @@ def test_the_workspace(visitor, account, claude, screen):
     for entry in ("profile", "dev"):
         workspace.open_entry(entry)
         audit(page)
-    for name, opener in (("Design", "Type"), ("Job", "Target job"), ("History", "Remove bullet")):
+    for name, opener in (
+        ("Design", "Type"),
+        ("Job", "Target job"),
+        ("Checks", "What a parser reads"),
+        ("History", "Remove bullet"),
+    ):
         workspace.open_panel(name)
         workspace.panel.get_by_text(opener).first.click()
         page.wait_for_timeout(200)

@@ -35,9 +35,9 @@ def test_a_stranger_signs_up_and_edits_by_command_with_no_key(visitor):
 def test_ten_turns_with_faults(workspace, claude):
     page, changed = workspace.page, workspace.page.locator(".shown .changed")
     workspace.open_panel("Job")
-    page.get_by_label("The posting").fill("Platform Engineer\nWe want Python and Kafka.")
+    page.get_by_label("The posting").fill("Backend Lead\nWe want Python and Kafka.")
     button(page, "Save and target").click()
-    expect(page.locator("#target")).to_have_text("Platform Engineer")
+    expect(page.locator("#target")).to_have_text("Backend Lead")
 
     claude.says(
         "Three changes.",
@@ -80,7 +80,7 @@ def test_ten_turns_with_faults(workspace, claude):
         claude.says(
             "Let me see.", call("update_profile", headline="Platform Engineer"), fault=fault
         )
-        workspace.say(f"This one meets {fault}", until="failed")
+        workspace.say(f"I am a Platform Engineer. Now meet {fault}", until="failed")
         expect(workspace.last_turn).to_contain_text(cause)
         expect(workspace.last_turn.locator(".card")).to_have_count(0)
     claude.says("A new headline.", call("update_profile", headline="Platform Engineer"))

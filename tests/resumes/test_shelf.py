@@ -8,7 +8,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from PIL import Image
 
-from resumes import controls, shelf
+from resumes import controls, copies, shelf
 from resumes.document import Entry, Layout
 from resumes.document.kinds import KINDS
 from resumes.examples import EXAMPLES
@@ -52,7 +52,7 @@ def test_the_list_makes_as_many_queries_for_many_resumes(me, resume):
 
     few = queries()
     for _ in range(10):
-        shelf.duplicate(resume)
+        copies.duplicate(resume)
     assert queries() == few
 
 
@@ -65,7 +65,7 @@ def test_a_download_carries_its_title(me, resume, name):
 
 def test_a_copy_downloads_its_own_content(me, resume):
     me.get(f"{resume.get_absolute_url()}download/pdf")
-    copy = shelf.duplicate(resume)
+    copy = copies.duplicate(resume)
     by_hand(copy, "update_profile", name="The Copy")
     names = [
         pdfium_text(me.get(f"{r.get_absolute_url()}download/pdf").content) for r in (resume, copy)
@@ -86,25 +86,8 @@ def test_a_photo_is_stripped_and_follows_a_copy(me, resume):
     upload = {"photo": SimpleUploadedFile("me.jpg", file.getvalue())}
     digest = me.post(f"{resume.get_absolute_url()}photos", upload, headers=SCRIPT).json()["photo"]
     by_hand(resume, "update_profile", photo=digest)
-    served = me.get(f"{shelf.duplicate(fresh(resume)).get_absolute_url()}photos/{digest}").content
+    served = me.get(f"{copies.duplicate(fresh(resume)).get_absolute_url()}photos/{digest}").content
     assert Image.open(BytesIO(served)).format == "JPEG" and b"SecretCam" not in served
-
-
-def test_postings_are_pasted_attached_and_targeted(me, resume, owner):
-    page = resume.get_absolute_url()
-    me.post("/postings/", {"text": "Night Nurse\r\nMust be calm."})
-    me.post(f"{page}postings", {"text": "Go developer wanted", "title": "Backend"})
-    nurse = owner.postings.get(title="Night Nurse")
-    assert fresh(resume).target.title == "Backend"
-    me.post(f"{page}postings/target", {"posting": nurse.public_id})
-    assert (fresh(resume).target, resume.postings.count()) == (nurse, 2)
-    me.post(f"{page}postings/{nurse.public_id}/detach")
-    assert (fresh(resume).target, resume.postings.count()) == (None, 1)
-
-
-def test_an_overlong_posting_is_refused_and_still_in_the_box(me):
-    page = me.post("/postings/", {"text": "word " * 7_000 + "END"}).text
-    assert "the limit is 30,000" in page and "END</textarea>" in page
 
 
 def test_the_design_panel_reaches_every_layout_value(me, resume):

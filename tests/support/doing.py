@@ -6,7 +6,7 @@ from threading import Barrier
 
 from django.db import connection
 
-from agent import proposals, tasks, turns
+from agent import decisions, proposals, tasks, timeline, turns
 from resumes import autosave
 from resumes.models import Actor, Resume
 from resumes.operations import parse_operation
@@ -23,11 +23,20 @@ def item(resume, id):
 
 
 def propose(resume, name, /, source=Actor.CLAUDE, **given):
-    return proposals.propose(fresh(resume), parse_operation(name, given), source, resume.owner).call
+    by = proposals.Proposer(source, resume.owner)
+    return proposals.propose(fresh(resume), parse_operation(name, given), by).call
 
 
-def accept(resume, *cards):
-    return proposals.accept(resume, [card.public_id for card in cards], resume.owner)
+def accept(resume, *cards, confirming=True):
+    """Gives the cards that were skipped."""
+    ids = [card.public_id for card in cards]
+    if confirming:
+        decisions.confirm(resume, ids)
+    return [skipped.call for skipped in decisions.accept(resume, ids, resume.owner)]
+
+
+def chat(resume):
+    return "".join(each["html"] for each in timeline.state_of(fresh(resume))["items"])
 
 
 def state(card):
@@ -40,9 +49,9 @@ def by_hand(resume, name, /, was=None, **given):
     return autosave.save(resume, resume.owner, save)
 
 
-def ask(resume, message="Improve it"):
+def ask(resume, message="Improve it", typed=True):
     """A whole turn, with the real task run here instead of on a worker."""
-    turn = turns.start(fresh(resume), resume.owner, message)
+    turn = turns.start(fresh(resume), resume.owner, message, typed=typed)
     tasks.run_turn(turn.public_id)
     turn.refresh_from_db()
     return turn

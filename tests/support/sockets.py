@@ -6,12 +6,13 @@ from rezzy.asgi import application
 
 
 @asynccontextmanager
-async def socket(client, resume, origin="http://localhost:8000"):
-    """The workspace's socket, opened with this test client's cookies."""
+async def socket(client, page, origin="http://localhost:8000"):
+    """The socket of a resume or of a page's address, opened with this test client's cookies."""
+    url = page if isinstance(page, str) else page.get_absolute_url()
     cookies = "; ".join(f"{name}={cookie.value}" for name, cookie in client.cookies.items())
     headers = {"host": "localhost:8000", "origin": origin, "cookie": cookies}
     pairs = [(name.encode(), value.encode()) for name, value in headers.items() if value]
-    communicator = WebsocketCommunicator(application, f"{resume.get_absolute_url()}socket", pairs)
+    communicator = WebsocketCommunicator(application, f"{url}socket", pairs)
     communicator.accepted, _ = await communicator.connect(10)
     try:
         yield communicator
@@ -19,9 +20,9 @@ async def socket(client, resume, origin="http://localhost:8000"):
         await communicator.disconnect(timeout=10)
 
 
-async def first_word(client, resume, **options):
+async def first_word(client, page, **options):
     """The first message's text, or the code that the socket closed with, or None if refused."""
-    async with socket(client, resume, **options) as opened:
+    async with socket(client, page, **options) as opened:
         if not opened.accepted:
             return None
         message = await opened.receive_output(10)

@@ -13,3 +13,8 @@ export function create(tag, properties) {
 }
 
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
+
+/** Does nothing if the element is absent: an adviser's workspace lacks some of the owner's. */
+export function set(id, properties) {
+  Object.assign(byId(id) ?? {}, properties);
+}

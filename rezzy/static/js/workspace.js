@@ -1,6 +1,6 @@
 // The workspace. Requests change things; the socket reports the result, to every tab alike.
 
-import { byId, on } from "./dom.js";
+import { byId, on, set } from "./dom.js";
 import { toast } from "./toast.js";
 import "./workspace/actions.js";
 import "./workspace/fields.js";
@@ -10,6 +10,7 @@ import "./workspace/reorder.js";
 import * as cards from "./workspace/cards.js";
 import * as chat from "./workspace/chat.js";
 import * as outbox from "./workspace/outbox.js";
+import * as paper from "./workspace/paper.js";
 import * as panel from "./workspace/panel.js";
 import { connect } from "./workspace/socket.js";
 
@@ -18,11 +19,14 @@ let last;
 function show(state) {
   chat.show(state);
   cards.show(state);
-  if (last && (state.version !== last.version || state.target !== last.target)) panel.refresh();
-  if (state.title !== last?.title) byId("title").value = state.title;
+  paper.markCommented(state.commented);
+  if (last && (state.version !== last.version || state.panelVersion !== last.panelVersion)) panel.refresh();
   document.title = `${state.title} · Rezzy`;
-  byId("undo").disabled = !state.canUndo;
-  byId("redo").disabled = !state.canRedo;
+  document.body.classList.toggle("shared-for-review", state.shared);
+  if (state.title !== last?.title) set("title", { value: state.title });
+  set("undo", { disabled: !state.canUndo });
+  set("redo", { disabled: !state.canRedo });
+  set("judged-revision", { value: state.revision });
   last = state;
 }
 
@@ -33,13 +37,13 @@ document.addEventListener("keydown", (event) => {
   // A text box has an undo of its own.
   if (!undoes || event.target.matches("textarea, input:not([type]), [type=text]")) return;
   event.preventDefault();
-  byId(event.shiftKey ? "redo" : "undo").click();
+  byId(event.shiftKey ? "redo" : "undo")?.click();
 });
 
 on("click", "[data-download]", async (link, event) => {
   event.preventDefault();
   if (!(await outbox.flush())) return toast("Your last edit is not saved yet, so it would be missing.", "error");
-  if (!byId("download-note").hidden) toast("Downloaded without the changes that you are previewing.");
+  if (byId("download-note")?.hidden === false) toast("Downloaded without the changes that you are previewing.");
   location.assign(link.href);
 });
 

@@ -27,8 +27,10 @@ document.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr } }) => {
     if (xhr.status === 401) setTrouble("signed-out");
     if (!ok) return;
     if (elt.matches("[data-resets]")) elt.reset();
+    if (elt.matches("#in-place .comment")) elt.parentElement.querySelector("[data-done]").click();
     if (elt.matches(".reword")) elt.hidden = true;
     if (elt.dataset.then) panel.open(elt.dataset.then);
+    else if (elt.matches("[data-closes]")) dialog.close();
     else if (dialog?.open) panel.loadDialog(dialog);
     else if (inPanel) panel.refresh();
   });

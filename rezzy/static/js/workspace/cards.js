@@ -1,13 +1,13 @@
 // Cards, and what the paper shows because of them.
 
-import { byId, count, on } from "../dom.js";
+import { byId, count, on, set } from "../dom.js";
 import { post } from "./http.js";
 import * as outbox from "./outbox.js";
 import * as paper from "./paper.js";
 import { phone, setView } from "./views.js";
 
 const MOST_PREPARED = 6;
-let state, revision, guess, idle;
+let state, instead, guess, idle;
 let posting = Promise.resolve();
 let unanswered = 0;
 
@@ -19,8 +19,8 @@ const asFields = (ids) => ids.map((id) => ["card", id]);
 
 function viewOf(ids) {
   const url = `pages?${new URLSearchParams(asFields(ids))}`;
-  const wordings = ids.length ? state.cards.reduce((sum, card) => sum + card.rewordings, 0) : 0;
-  return { url, key: `${state.version} ${wordings} ${url}` };
+  const stamps = ids.length ? state.cards.reduce((sum, card) => sum + card.stamp, 0) : 0;
+  return { url, key: `${state.version} ${stamps} ${url}` };
 }
 
 export function show(newState) {
@@ -29,16 +29,16 @@ export function show(newState) {
   repaint();
 }
 
-export function showRevision(opened) {
-  if (opened?.revision === revision?.revision && opened?.name === revision?.name) return;
-  revision = opened;
+/** A panel can ask for other pages in place of the resume: an old version, or a comparison. */
+export function showInstead(asked) {
+  if (asked?.pages === instead?.pages && asked?.name === instead?.name) return;
+  instead = asked;
   repaint();
 }
 
 export function repaint() {
   const ids = previewing();
-  const url = revision && `revisions/${revision.revision}/pages`;
-  const view = revision ? { url, key: `${state.version} ${url}` } : viewOf(ids);
+  const view = instead ? { url: instead.pages, key: `${state.version} ${instead.pages}` } : viewOf(ids);
   const likely = [[], usable(), ...usable().slice(-MOST_PREPARED).map(toggled)].map(viewOf);
   // Preparing waits for a lull, so that it never competes with typing or with a stream.
   paper.show(view, likely.filter(paper.has));
@@ -50,13 +50,13 @@ export function repaint() {
     button.ariaPressed = ids.includes(card.dataset.card);
     card.dataset.state = ids.includes(card.dataset.card) ? "previewing" : "pending";
   }
-  byId("paper").classList.toggle("read-only", Boolean(revision));
-  byId("revision-bar").hidden = !revision;
-  byId("revision-name").textContent = revision?.name;
-  byId("preview-bar").hidden = revision || !ids.length;
+  byId("paper").classList.toggle("read-only", Boolean(instead));
+  byId("revision-bar").hidden = !instead;
+  byId("revision-name").textContent = instead?.name;
+  byId("preview-bar").hidden = instead || !ids.length;
   byId("preview-count").textContent = `Previewing ${count(ids.length, "change")}`;
-  byId("download-note").hidden = !ids.length;
-  byId("all-count").textContent = `${state.cards.length} cards`;
+  set("download-note", { hidden: !ids.length });
+  set("all-count", { textContent: `${state.cards.length} cards` });
   Object.assign(byId("waiting"), { textContent: state.cards.length, hidden: !state.cards.length });
 }
 
@@ -65,7 +65,7 @@ const inTurn = (send) => (posting = posting.then(send));
 
 function setPreview(action, ids, expected) {
   guess = expected;
-  revision = undefined;
+  instead = undefined;
   unanswered++;
   if (phone.matches) setView(expected.length ? "page" : "chat");
   repaint();
@@ -78,9 +78,10 @@ function setPreview(action, ids, expected) {
 }
 
 function decide(action, ids) {
+  const seen = state.cards.map((card) => ["stamp", `${card.id} ${card.stamp}`]);
   inTurn(async () => {
     await outbox.flush();
-    await post(`cards/${action}`, asFields(ids));
+    await post(`cards/${action}`, [...asFields(ids), ...seen]);
   });
 }
 
@@ -88,6 +89,7 @@ const everyCard = () => state.cards.map((card) => card.id);
 const ACTIONS = {
   toggle: (id) => setPreview(previewing().includes(id) ? "unpreview" : "preview", [id], toggled(id)),
   accept: (id) => decide("accept", [id]),
+  confirm: (id) => decide("confirm", [id]),
   reject: (id) => decide("reject", [id]),
   reword(id, card) {
     card.querySelector(".reword").hidden = false;
@@ -103,7 +105,7 @@ const ACTIONS = {
 on("click", "[data-cards]", (button) => {
   const card = button.closest(".card");
   // These buttons are about to go, and the keyboard must not lose its place with them.
-  if (["accept", "reject"].includes(button.dataset.cards)) card.focus({ preventScroll: true });
+  if (["accept", "confirm", "reject"].includes(button.dataset.cards)) card.focus({ preventScroll: true });
   ACTIONS[button.dataset.cards](card?.dataset.card, card);
 });
 

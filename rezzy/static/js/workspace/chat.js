@@ -1,6 +1,6 @@
 // The conversation and the box to write in.
 
-import { byId, count, on } from "../dom.js";
+import { byId, count, on, set } from "../dom.js";
 import { toast } from "../toast.js";
 import { post } from "./http.js";
 import { morph, parse } from "./morph.js";
@@ -29,14 +29,15 @@ export function show(state) {
   following(() => {
     morph(log, parse(html), (element) => unchanged.has(element.id));
     showStreamed();
-    byId("all-cards").hidden = state.cards.length < 2;
-    byId("openers").hidden = state.items.length > 0;
-    byId("earlier").hidden = !state.moreTurns;
+    set("all-cards", { hidden: state.cards.length < 2 });
+    set("openers", { hidden: state.items.length > 0 });
+    set("earlier", { hidden: !state.moreTurns });
+    set("paying", { hidden: !state.paying, textContent: state.paying });
   });
-  byId("send").hidden = Boolean(activeTurn);
-  byId("stop").hidden = !activeTurn;
-  byId("target").hidden = !state.target;
-  byId("target").lastChild.textContent = state.target;
+  set("send", { hidden: Boolean(activeTurn) });
+  set("stop", { hidden: !activeTurn });
+  set("target", { hidden: !state.target });
+  set("target-name", { textContent: state.target });
   if (ended && byId(ended)) announce(byId(ended));
 }
 
@@ -47,7 +48,7 @@ export function stream(event) {
 
 // The stored text trails the stream by a moment, so the longer of the two is the newer.
 function showStreamed() {
-  const said = streamed?.turn === activeTurn && byId(`item-${activeTurn}`)?.querySelector(".said");
+  const said = activeTurn && streamed?.turn === activeTurn && byId(`item-${activeTurn}`)?.querySelector(".said");
   if (said && streamed.text.length > said.textContent.length) said.textContent = streamed.text;
 }
 
@@ -56,14 +57,14 @@ function announce(item) {
   byId("announcer").textContent = `${texts.join(" ")} ${count(item.querySelectorAll(".card").length, "card")}.`;
 }
 
-async function send(message) {
+async function send(message, more = {}) {
   if (sending || !message.trim()) return false;
   // The same text again, after a lost answer, is the same message.
   if (attempt?.message !== message) attempt = { message, nonce: outbox.randomId() };
   sending = true;
   const saved = await outbox.flush();
   if (!saved) toast("Your last edit is not saved yet, so the message was not sent.", "error");
-  const sent = saved && (await post("turns", attempt));
+  const sent = saved && (await post(box.form.action, { ...attempt, ...more }));
   sending = false;
   if (!sent) return false;
   attempt = undefined;
@@ -93,6 +94,6 @@ function keepDraft() {
 
 box.value = localStorage.getItem(DRAFT) ?? "";
 on("input", "#message", keepDraft);
-on("click", "[data-says]", (button) => send(button.dataset.says || button.textContent));
+on("click", "[data-says]", (button) => send(button.dataset.says || button.textContent, { prepared: true }));
 on("click", "#stop", () => (box.focus(), post(`turns/${activeTurn}/stop`)));
 on("click", "#earlier", askForEarlier);

@@ -20,7 +20,7 @@ export function start() {
 
 export async function open(url) {
   source = url;
-  sessionStorage.setItem(`panel ${location.pathname}`, nameOf(url) === "history" ? "panels/history" : url);
+  sessionStorage.setItem(`panel ${location.pathname}`, nameOf(url) === "edit" ? url : `panels/${nameOf(url)}`);
   setView("panel", nameOf(url));
   await refresh();
   container.querySelector(".is-open")?.scrollIntoView({ block: "nearest" });
@@ -45,8 +45,8 @@ function draw(html) {
   drawn = nameOf(source);
   morph(container, parse(html), inUse);
   showPending(container);
-  const revision = container.querySelector("[data-revision]")?.dataset;
-  cards.showRevision(revision && { ...revision });
+  const asked = container.querySelector("[data-pages]")?.dataset;
+  cards.showInstead(asked && { ...asked });
 }
 
 function inUse(element) {
@@ -83,6 +83,7 @@ outbox.events.addEventListener("settled", refresh);
 on("focusout", "#panel [data-was]", refresh);
 on("click", "[data-panel]", (tab) => open(`panels/${tab.dataset.panel}`));
 on("click", "[data-show]", (button) => open(button.dataset.show));
+on("click", "[data-back]", () => open(`panels/${nameOf(source)}`));
 on("click", "[data-loads]", ({ dataset }) => {
   byId(dataset.dialog).dataset.source = dataset.loads;
   loadDialog(byId(dataset.dialog));

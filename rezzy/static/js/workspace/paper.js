@@ -1,13 +1,15 @@
 // The typeset pages. A view is a list of pages; a page that two views share is fetched and
 // painted once, and a view that was prepared beforehand is shown without asking the server.
 
-import { byId, count, create } from "../dom.js";
+import { byId, count, create, on } from "../dom.js";
 import { request } from "./http.js";
+import { phone, setView } from "./views.js";
 
 const paper = byId("paper");
 const ready = new Map(); // A view's key to its pages and its missing characters.
 let wanted, shown;
 let upcoming = [];
+let commented = [];
 let busy = false;
 
 /** A view is `{key, url}`. `likely` lists the views that may be asked for next. */
@@ -80,6 +82,7 @@ function paint(view) {
   byId("page-count").textContent = count(pages.length, "page");
   showProblem(missing.length ? `No installed font has ${missing.join(" ")}, so ${missing.length > 1 ? "they" : "it"} cannot be printed.` : "");
   shown = view;
+  markCommented(commented);
   paper.dataset.view = view.key;
   const change = [...paper.querySelectorAll(".shown .changed")].find((spot) => !markedBefore.has(spot.dataset.target));
   change?.scrollIntoView({ block: "nearest", behavior: "smooth" });
@@ -97,3 +100,18 @@ function forget() {
 }
 
 export const has = ({ key }) => ready.has(key);
+
+export function markCommented(targets) {
+  if (!targets.length && !commented.length) return;
+  commented = targets;
+  for (const spot of paper.querySelectorAll(".spot")) spot.classList.toggle("commented", targets.includes(spot.dataset.target));
+}
+
+// A finding, a matched term or a comment points at its place on the page.
+on("click", "[data-locates]", ({ dataset }) => {
+  const spots = [...paper.querySelectorAll(".shown .spot")].filter((spot) => spot.dataset.target === dataset.locates);
+  if (phone.matches && spots.length) setView("page");
+  spots[0]?.scrollIntoView({ block: "center", behavior: "smooth" });
+  const glow = { background: "#3446c833", boxShadow: "0 0 0 3px #3446c833" };
+  for (const spot of spots) spot.animate([glow, glow, {}], 2200);
+});

@@ -13,10 +13,12 @@ export function connect(handlers, failures = 0) {
     if (greeted) return;
     [greeted, failures] = [true, 0];
     setTrouble("");
+    document.body.classList.remove("gone");
     handlers.opened();
   };
   socket.onclose = ({ code }) => {
     // One quiet try first: leaving the page closes the socket too.
+    if (code === 4404) document.body.classList.add("gone");
     if (TROUBLES[code] || failures) setTrouble(TROUBLES[code] ?? "offline");
     const wait = Math.min(250 * 2 ** failures, 4000) * (1 + Math.random() / 2);
     setTimeout(connect, wait, handlers, failures + 1);

@@ -1,0 +1,57 @@
+"""What a model is told about a resume as it stands, and about a card that it has just made."""
+
+from typing import Any
+
+from django.utils import timezone
+
+from agent import prompt
+from agent.cards import Cards
+from agent.evidence import evidence_for
+from agent.facts import unsupported_claims
+from agent.models import ToolCall
+from agent.stacking import Placed
+from resumes.matching import match_resume
+from resumes.models import Resume
+from resumes.typesetting import measure
+
+
+def context_of(resume: Resume) -> str:
+    cards = Cards(resume)
+    document, target, source = cards.head, resume.target, resume.source
+    parts: dict[str, Any] = {
+        "today": timezone.localdate().isoformat(),
+        "resume": prompt.document_data(document),
+        "pages": prompt.length_of(measure(document, resume.photo_of(document))),
+        "open_cards": [_open_card(cards, call) for call in cards.calls.values()] or "None.",
+        "posting": "None chosen.",
+    }
+    if document.kind == "letter" and source:
+        document = source.document
+        parts["source_resume"] = prompt.document_data(document) | {"layout": None}
+    if target and target.text:
+        match = match_resume(document, target.text)
+        parts["posting"] = {"title": target.title, "company": target.company, "text": target.text}
+        parts["gaps"] = {
+            "required": [row.label for row in match.missing if row.required],
+            "preferred": [row.label for row in match.missing if not row.required],
+            "only_listed_under_skills": [row.label for row in match.listed],
+        }
+    if resume.membership and (team := resume.membership.team).has_house_rules:
+        names = ("default_theme", "page_limit", "required_sections", "guidance")
+        parts["house_rules"] = {name: getattr(team, name) for name in names if getattr(team, name)}
+    return prompt.context(parts)
+
+
+def result_of(resume: Resume, call: ToolCall, placed: Placed) -> str:
+    claims = unsupported_claims(placed.before, placed.after, evidence_for(resume))
+    pages = call.pages_before, call.pages_after
+    unsupported = [claim.text for claim in claims]
+    return prompt.proposed_result(call.public_id, placed, call.description, pages, unsupported)
+
+
+def _open_card(cards: Cards, call: ToolCall) -> dict[str, Any]:
+    told = {"card": prompt.short_id(call.public_id), "tool": call.name, "input": call.input}
+    if cards.problem(call.pk):
+        return told | {"out_of_date": True}
+    added = prompt.new_ids(cards.applied(call.needs), cards.applied([call.pk]))
+    return told | ({"new_ids": added} if added else {})

@@ -1,0 +1,64 @@
+"""Reading a resume's cards: which still apply, what they claim, and what became of them."""
+
+from collections.abc import Collection
+from functools import cached_property
+from typing import Any
+
+from django.db.models import Case, CharField, Q, QuerySet, Value, When
+
+from agent.evidence import evidence_for
+from agent.facts import Claim, Evidence, unsupported_claims
+from agent.models import OPEN, State, ToolCall
+from agent.stacking import Stack
+from resumes.models import Resume
+
+
+class Cards(Stack):
+    """The cards that are open against this copy of the resume, which may no longer be its head."""
+
+    def __init__(self, resume: Resume, **only: Any) -> None:
+        self.resume = resume
+        wanted = Q(state__in=OPEN) | Q(revision__number__gt=resume.revision)
+        self.calls = {call.pk: call for call in resume.tool_calls.filter(wanted, **only)}
+        needs = {need for call in self.calls.values() for need in call.needs} - set(self.calls)
+        rejected = resume.tool_calls.filter(pk__in=needs, state=State.REJECTED)
+        proposals = (call.proposal for call in self.calls.values())
+        super().__init__(resume.document, proposals, rejected.values_list("pk", flat=True))
+
+    def named(self, ids: Collection[str]) -> list[int]:
+        return [number for number, call in self.calls.items() if call.public_id in ids]
+
+    def previewing(self) -> list[int]:
+        marked = (number for number, call in self.calls.items() if call.state == State.PREVIEWING)
+        return self.eligible(marked)[0]
+
+    @cached_property
+    def evidence(self) -> Evidence:
+        return evidence_for(self.resume)
+
+    def claims(self, number: int) -> list[Claim]:
+        """What the card says that nothing of the owner's backs. Found on each read, so that
+        anything they have since typed, said or confirmed counts."""
+        call = self.calls[number]
+        if self.problem(number):
+            return []
+        found = unsupported_claims(self.applied(call.needs), self.applied([number]), self.evidence)
+        return [claim for claim in found if claim.key not in call.vouched]
+
+
+def wording_of(call: ToolCall) -> dict[str, str]:
+    """The texts on a card that its owner may reword; a list has one item to a line."""
+    given = {field: call.input[field] for field in call.operation.wording if call.input.get(field)}
+    return {field: "\n".join(v) if isinstance(v, list) else v for field, v in given.items()}
+
+
+def with_outcome(calls: QuerySet[ToolCall]) -> QuerySet[Any]:
+    """Adds `outcome`: the state, unless the card was replaced by a newer one or has been undone."""
+    return calls.annotate(
+        outcome=Case(
+            When(replaced_by__isnull=False, then=Value("replaced")),
+            When(revision__undone=True, then=Value("undone")),
+            default="state",
+            output_field=CharField(),
+        )
+    )

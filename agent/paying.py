@@ -1,0 +1,55 @@
+"""Every request to Claude is reserved against a limit first, and settled afterwards."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, NamedTuple
+
+from django.conf import settings
+
+from accounts import allowance, keys
+from accounts.models import Membership, Payer, User
+from agent import claude
+
+_BYTES_PER_TOKEN = 3  # Low, so that estimates err on the payer's side.
+_MOST_INPUT_TOKENS = 200_000  # A scanned PDF is charged by its pages, not by its bytes.
+
+
+class Account(NamedTuple):
+    payer: Payer
+    user: User
+    membership: Membership | None
+
+
+def configured_api() -> claude.Api:
+    return claude.Api(settings.ANTHROPIC_BASE_URL, settings.REZZY_SILENCE_SECONDS)
+
+
+@contextmanager
+def paid_stream(
+    account: Account,
+    request: dict[str, Any],
+    count: Callable[[allowance.Tokens], None] | None = None,
+) -> Iterator[claude.Stream]:
+    stream = claude.Stream(configured_api(), keys.key_of(*account), request)
+    size = len(json.dumps(request, ensure_ascii=False).encode()) // _BYTES_PER_TOKEN
+    size = min(size, _MOST_INPUT_TOKENS)
+    most = allowance.Tokens(cache_write_tokens=size, output_tokens=request["max_tokens"])
+    reservation = allowance.reserve(*account, most)
+    try:
+        yield stream
+    finally:
+        used = _tokens_used(stream, size)
+        allowance.settle(reservation, used)
+        if count:
+            count(used)
+
+
+def _tokens_used(stream: claude.Stream, estimated_input: int) -> allowance.Tokens:
+    """As the API counted, with an estimate for whatever a broken-off reply never reported."""
+    if stream.turned_away:
+        return allowance.Tokens()
+    used = allowance.Tokens(**stream.tokens or {"input_tokens": estimated_input})
+    if stream.stop_reason is None:
+        used.output_tokens = stream.characters // _BYTES_PER_TOKEN
+    return used

@@ -1,0 +1,1 @@
+"""Advisers' reviews of the resumes that members share with them."""

@@ -1,0 +1,126 @@
+"""A review from request to verdict, with its comments and its record of who looked."""
+
+from collections.abc import Collection
+from datetime import timedelta
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts import audit, live, tallies
+from accounts.models import Membership, User
+from agent.models import Note, Review, Verdict
+from agent.reviews import access
+from resumes import editing
+from resumes.document.diff import flatten
+from resumes.document.errors import Refused
+from resumes.document.hiding import without_hidden
+from resumes.document.inline import plain
+from resumes.document.values import clean_prose
+from resumes.models import Resume
+
+MAX_NOTE_CHARACTERS = 4_000
+MAX_NOTES = 500
+_ONE_VISIT = timedelta(minutes=30)
+
+
+def review_of(resume: Resume) -> Review | None:
+    return Review.objects.filter(resume=resume).first() if resume.membership_id else None
+
+
+def ask(resume: Resume, text: str = "", manager_ids: Collection[str] = ()) -> Review:
+    """Share the resume with the member's advisers, or ask them to look again."""
+    with editing.locked(resume) as resume:
+        member = resume.membership
+        if member is None:
+            raise Refused("Only a resume that belongs to a team can be shared for review.")
+        picked = access.managers_of(member).filter(public_id__in=manager_ids)
+        if not (picked or access.advisers_of(member)):
+            raise Refused("You have no adviser yet. Pick an admin, or ask for one to be assigned.")
+        revision = editing.seal(resume).number
+        review, new = Review.objects.get_or_create(
+            {"membership": member, "revision": revision}, resume=resume
+        )
+        if new or review.verdict != Verdict.WAITING:
+            tallies.count(member, "reviews_asked")
+            review.asked_at, review.answered_at = timezone.now(), None
+        review.verdict, review.revision = Verdict.WAITING, revision
+        review.save()
+        review.also_with.set(picked)
+        audit.record(member.team, resume.owner, "sharing", "shared a resume for review")
+        tallies.mark_active(member.pk)
+        _note(review, resume.owner, text, verdict=Verdict.WAITING)
+        return review
+
+
+@transaction.atomic
+def withdraw(resume: Resume) -> None:
+    if review := review_of(resume):
+        audit.record(
+            review.membership.team, resume.owner, "sharing", "withdrew a resume from review"
+        )
+        review.delete()
+        live.announce(resume)
+
+
+def set_scope(resume: Resume, membership: Membership | None) -> None:
+    """Moving a resume ends its review: the old team has no further claim on it."""
+    with editing.locked(resume) as resume:
+        if membership != resume.membership:
+            withdraw(resume)
+            resume.membership = membership
+            resume.save(update_fields=["membership"])
+            live.announce(resume)
+
+
+def answer(review: Review, adviser: User, verdict: Verdict, revision: int, text: str = "") -> None:
+    """`revision` is the one that the adviser had before them."""
+    with editing.locked(review.resume) as resume:
+        review.refresh_from_db()
+        if revision != resume.revision:
+            raise Refused("The resume has just been edited. Look at the change, then answer.")
+        now = timezone.now()
+        if review.verdict == Verdict.WAITING:
+            waited = int((now - review.asked_at).total_seconds())
+            tallies.count(review.membership, "reviews_answered")
+            tallies.count(review.membership, "review_wait_seconds", amount=waited)
+        review.verdict, review.answered_at = verdict, now
+        review.revision = editing.seal(resume).number
+        review.save()
+        _note(review, adviser, text, verdict=verdict)
+
+
+def comment(review: Review, author: User, text: str, target: str = "") -> None:
+    if not text.strip():
+        raise Refused("Type a comment first.")
+    document = review.resume.document
+    item_id, _, field = target.partition(".")
+    node = flatten(without_hidden(document, document)).get(item_id)
+    value = node.fields.get(field) if node else None
+    if not isinstance(value, str | list):
+        target, value = "", ""
+    quote = value if isinstance(value, str) else ", ".join(v for v in value if isinstance(v, str))
+    _note(review, author, text, target=target, quote=plain(quote)[:200])
+
+
+def resolve(note: Note) -> None:
+    note.resolved = True
+    note.save(update_fields=["resolved"])
+    live.announce(note.resume)
+
+
+def record_opening(review: Review, reader: User) -> None:
+    recent = review.resume.openings.filter(reader=reader, opened_at__gt=timezone.now() - _ONE_VISIT)
+    if not recent.exists():
+        review.resume.openings.create(reader=reader)
+        membership = reader.memberships.get(team=review.membership.team_id)
+        tallies.mark_active(membership.pk)
+
+
+def _note(review: Review, author: User, text: str, **fields: str) -> None:
+    text, resume = clean_prose(text), review.resume
+    if len(text) > MAX_NOTE_CHARACTERS:
+        raise Refused(f"A note can have at most {MAX_NOTE_CHARACTERS:,} characters.")
+    if review.notes.count() >= MAX_NOTES:
+        raise Refused(f"A review holds {MAX_NOTES} notes. Withdraw it and share it again.")
+    review.notes.create(resume=resume, author=author, text=text, revision=resume.revision, **fields)
+    live.announce(resume)

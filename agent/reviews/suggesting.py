@@ -1,0 +1,56 @@
+"""An adviser uses the owner's editor, and each edit becomes a card instead of a change."""
+
+from accounts.models import User
+from agent import proposals
+from agent.cards import Cards
+from resumes import autosave, editing
+from resumes.document import Document
+from resumes.document.diff import flatten
+from resumes.document.errors import Refused
+from resumes.document.hiding import hidden_ids, touches_hidden, without_hidden
+from resumes.models import Actor, Resume
+from resumes.operations import Operation, parse_operation
+
+
+def own_cards(resume: Resume, adviser: User) -> Cards:
+    return Cards(resume, source=Actor.ADVISER, author=adviser)
+
+
+def working_copy(cards: Cards) -> Document:
+    """The resume as the adviser sees it: with their open cards, and without what is hidden."""
+    return without_hidden(cards.eligible(cards.open)[1], cards.head)
+
+
+def suggest(resume: Resume, adviser: User, edit: autosave.Save) -> list[str]:
+    """Returns the ids of the items that the suggestion adds."""
+    if autosave.is_repeat(resume, edit):
+        return []
+    cards = own_cards(resume, adviser)
+    _, before = cards.eligible(cards.open)
+    operation = _among_hidden_items(parse_operation(edit.name, edit.input), before, cards.head)
+    after = operation.apply(before, seed="trial")
+    if touches_hidden(before, after, cards.head):
+        raise Refused("The owner has hidden something there, so only they can change it.")
+    placed = None
+    if after != before:
+        autosave.require_unchanged(without_hidden(before, cards.head), edit)
+        by = proposals.Proposer(Actor.ADVISER, adviser)
+        placed = proposals.propose_gradually(resume, operation, by)
+    with editing.locked(resume) as resume:
+        autosave.note_saved(resume, edit)
+    return [item.id for item in placed.after.items_beyond(placed.before)] if placed else []
+
+
+def _among_hidden_items(operation: Operation, document: Document, head: Document) -> Operation:
+    """The adviser counts places among the items that they can see."""
+    given, nodes = operation.given(), flatten(document)
+    moved = nodes.get(given.get("id", ""))
+    named = (given.get(name) for name in ("parent_id", "entry_id", "section_id"))
+    parent = nodes.get(next(filter(None, named), moved.parent if moved else ""))
+    if not (parent and "position" in given):
+        return operation
+    siblings = [id for id in parent.children if id != given.get("id")]
+    hidden = hidden_ids(head)
+    places = [place for place, id in enumerate(siblings, 1) if id not in hidden]
+    position = next(iter(places[given["position"] - 1 :]), len(siblings) + 1)
+    return operation.model_validate(given | {"position": position})

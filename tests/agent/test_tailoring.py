@@ -1,0 +1,103 @@
+import pytest
+
+from agent import tailoring, tasks
+from agent.cards import Cards
+from agent.models import OPEN
+from jobs.models import Posting
+from resumes import shelf
+from tests.support.claude import call
+from tests.support.doing import accept, by_hand, fresh, item
+from tests.typesetting.reading import pdfium_text
+
+
+@pytest.fixture
+def source(resume, owner):
+    text = "Requirements\n- Go\n- Kubeflow"
+    shelf.set_target(
+        resume, Posting.objects.create(owner=owner, title="ML Lead", company="Globex", text=text)
+    )
+    return fresh(resume)
+
+
+@pytest.fixture
+def copy(source):
+    return tailoring.tailor(source)
+
+
+def offered(copy):
+    tailoring.offer_corrections(fresh(copy))
+    return list(copy.tool_calls.filter(state__in=OPEN))
+
+
+def test_tailoring_makes_a_linked_copy_and_starts_a_prepared_turn(claude, me, source):
+    copy = tailoring.tailor(source)
+    turn = copy.turns.get()
+    assert (copy.source, copy.target, copy.title) == (source, source.target, "My resume for Globex")
+    assert (turn.status, turn.typed) == ("queued", False)
+    claude.says("Cutting.", call("remove_bullet", id="pay3"))
+    tasks.run_turn(turn.public_id)
+    accept(copy, *copy.tool_calls.all())
+    spots = me.get(f"{copy.get_absolute_url()}comparison").json()["pages"][0]["spots"]
+    assert {spot[0] for spot in spots if spot[5]} == {"pay3.text"}
+    assert fresh(source).content == source.content
+
+
+def test_a_correction_is_offered_once_and_keeps_the_copys_own_wording(source, copy):
+    by_hand(copy, "update_bullet", id="pay2", text="Sped up tests from 38 minutes to 7")
+    by_hand(source, "update_bullet", id="pay2", text=item(source, "pay2").text.replace("38", "41"))
+    assert offered(copy) == offered(copy)
+    assert item(copy, "pay2").text == "Sped up tests from 38 minutes to 7"
+    assert accept(copy, *offered(copy), confirming=False) == []
+    assert item(copy, "pay2").text == "Sped up tests from 41 minutes to 7"
+
+
+def test_facts_travel_and_design_order_and_hiding_do_not(source, copy):
+    by_hand(copy, "remove_skills", skills=["Rust"])
+    by_hand(source, "add_skills", category="Languages", skills=["Zig"])
+    by_hand(source, "update_profile", phone="+1 503 555 0199")
+    by_hand(source, "remove_bullet", id="staff3")
+    by_hand(source, "set_entry", section_kind="awards", title="Best in show", bullets=["Twice"])
+    by_hand(source, "set_structure", theme="classic")
+    by_hand(source, "move_item", id="tools", position=1)
+    by_hand(source, "update_position", id="pay", hidden=True)
+    assert accept(copy, *offered(copy), confirming=False) == []
+    document = fresh(copy).document
+    assert item(copy, "code").keywords == ["Go", "TypeScript", "SQL", "Zig"]
+    assert (document.profile.phone, item(copy, "staff3")) == ("+1 503 555 0199", None)
+    assert document.sections[-1].entries[0].bullets[0].text == "Twice"
+    assert (document.layout, document.sections[0].id, item(copy, "pay").hidden) == (
+        copy.document.layout,
+        "work",
+        False,
+    )
+
+
+def test_typing_in_the_source_grows_one_card_and_later_fixes_still_find_the_item(source, copy):
+    (bullet,) = by_hand(source, "add_bullet", entry_id="pay", text="")
+    for text in ("Wro", "Wrote docs"):
+        offered(copy)
+        by_hand(source, "update_bullet", id=bullet, text=text)
+    (card,) = offered(copy)
+    accept(copy, card)
+    by_hand(source, "update_bullet", id=bullet, text="Wrote the docs")
+    accept(copy, *offered(copy))
+    assert item(copy, "pay").bullets[-1].text == "Wrote the docs"
+
+
+def test_a_letter_has_the_resumes_design_and_is_guarded_by_its_facts(claude, me, source):
+    by_hand(source, "set_structure", theme="banner")
+    letter = tailoring.write_letter(fresh(source))
+    honest = "I am applying to be ML Lead at Globex. I built a refunds service in Go."
+    claude.says(
+        "A draft.",
+        call("set_entry", id="opening", summary=honest),
+        call("set_entry", id="middle", summary="I have run Kubeflow in production."),
+    )
+    tasks.run_turn(letter.turns.get().public_id)
+    assert "refunds service" in claude.requests[0]["messages"][0]["content"][0]["text"]
+    cards = Cards(fresh(letter))
+    assert [[claim.text for claim in cards.claims(n)] for n in cards.open] == [[], ["Kubeflow"]]
+    accept(letter, *cards.calls.values(), confirming=False)
+    printed = pdfium_text(me.get(f"{letter.get_absolute_url()}download/pdf").content)
+    assert "Dear hiring team" in printed and "Globex" in printed and "Kubeflow" not in printed
+    assert fresh(letter).document.layout == fresh(source).document.layout

@@ -1,0 +1,132 @@
+import asyncio
+
+import pytest
+from channels.db import database_sync_to_async
+
+from accounts import allowance, keys, teams
+from accounts.models import Role, Usage
+from agent.reviews import process
+from resumes import shelf
+from tests.support.claude import call
+from tests.support.doing import ask, at_once, fresh
+from tests.support.sockets import socket
+
+
+def opens(client, review):
+    return client.get(f"/reviews/{review.public_id}/").status_code == 200
+
+
+def test_an_adviser_sees_their_cohorts_and_members_without_one(
+    client_of, join, review, member, team
+):
+    other = client_of(join("other", Role.ADVISER).user)
+    queue = f"/teams/{team.public_id}/reviews"
+    assert not opens(other, review) and review.public_id not in other.get(queue).text
+    member.cohort = None
+    member.save()
+    assert opens(other, review) and review.public_id in other.get(queue).text
+
+
+def test_an_admin_sees_a_resume_only_if_picked(client_of, review, team_admin, team_resume, cohort):
+    admin = client_of(team_admin.user)
+    team_admin.advises.add(cohort)
+    assert not opens(admin, review)
+    process.ask(team_resume, manager_ids=[team_admin.public_id])
+    assert opens(admin, review)
+
+
+def test_the_member_sees_who_opened_it_and_the_log_has_the_sharing(advising, me, resume, team):
+    advising.get("panels/edit")
+    advising.get()
+    process.withdraw(fresh(resume))
+    dialog = me.get(f"{resume.get_absolute_url()}team")
+    assert [opening.reader.name for opening in dialog.context["openings"]] == ["Adviser"]
+    assert team.audit_events.filter(topic="sharing").count() == 2
+
+
+@pytest.mark.django_db(transaction=True)
+@pytest.mark.parametrize(
+    "end",
+    [
+        lambda resume, adviser: process.withdraw(resume),
+        lambda resume, adviser: process.set_scope(resume, None),
+        lambda resume, adviser: shelf.set_binned(resume, True),
+        lambda resume, adviser: teams.leave(resume.membership, resume.owner),
+        lambda resume, adviser: teams.leave(adviser, adviser.user),
+    ],
+    ids=["withdrawn", "made personal", "binned", "member left", "adviser left"],
+)
+def test_ending_access_closes_the_advisers_open_socket(advising, adviser, review, resume, end):
+    async def scenario():
+        async with socket(advising.client, advising.url) as opened:
+            await opened.receive_json_from(10)
+            await database_sync_to_async(end, thread_sensitive=False)(resume, adviser)
+            return await opened.receive_output(10)
+
+    assert asyncio.run(scenario())["code"] == 4404
+    assert not opens(advising.client, review)
+    assert fresh(resume).content == resume.content
+
+
+def test_claudes_stream_does_not_reach_the_adviser(claude, advising, resume):
+    claude.says("Private advice.", call("remove_bullet", id="pay1"))
+
+    async def scenario():
+        async with socket(advising.client, advising.url) as opened:
+            await opened.receive_json_from(10)
+            await database_sync_to_async(ask, thread_sensitive=False)(resume)
+            return await opened.receive_nothing(0.5)
+
+    assert asyncio.run(scenario())
+
+
+def test_the_teams_key_comes_first_and_only_for_its_own_resumes(claude, team_resume, team, owner):
+    keys.store_key(owner, "sk-own")
+    team.guidance = "Spell out every acronym."
+    team.save()
+    for step in (
+        lambda: None,
+        lambda: keys.store_key(team, "sk-team"),
+        lambda: process.set_scope(team_resume, None),
+    ):
+        step()
+        claude.says("Hello.")
+        ask(team_resume)
+    assert [entry["key"] for entry in claude.log] == ["sk-own", "sk-team", "sk-own"]
+    assert ["acronym" in str(request["messages"][-1]) for request in claude.requests] == [
+        True,
+        True,
+        False,
+    ]
+    assert list(Usage.objects.order_by("pk").values_list("team", flat=True)) == [
+        team.pk,
+        team.pk,
+        None,
+    ]
+
+
+@pytest.mark.parametrize(
+    ("limit", "message"),
+    [("monthly_microdollars", "Your team's budget"), ("member_monthly_microdollars", "Your share")],
+)
+def test_a_spent_budget_never_falls_through(claude, me, team_resume, team, owner, limit, message):
+    keys.store_key(owner, "sk-own")
+    keys.store_key(team, "sk-team")
+    setattr(team, limit, 50_000)
+    team.save()
+    assert ask(team_resume).error.startswith(message)
+    assert claude.log == []
+    assert "key pays: $0.05 left this month" in me.get(team_resume.get_absolute_url()).text
+
+
+@pytest.mark.django_db(transaction=True)
+def test_parallel_members_cannot_overrun_the_teams_budget(team, join):
+    team.monthly_microdollars = 350_000
+    team.save()
+    ten_cents = allowance.Tokens(output_tokens=10_000)
+    members = [join(f"member{number}") for number in range(8)]
+    outcomes = at_once(
+        *(lambda m=m: allowance.reserve("team", m.user, m, ten_cents) for m in members)
+    )
+    assert sum(isinstance(outcome, allowance.Reservation) for outcome in outcomes) == 3
+    assert allowance.team_limit(team).spent() == 300_000

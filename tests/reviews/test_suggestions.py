@@ -1,0 +1,125 @@
+import pytest
+from django.core.cache import cache
+
+from accounts import mail
+from agent import decisions, timeline
+from agent.reviews import notices
+from jobs.models import Posting
+from resumes import shelf
+from tests.support.doing import accept, ask, by_hand, chat, fresh, item, propose
+
+
+def test_an_advisers_typing_grows_one_card_and_changes_nothing(advising, resume, adviser):
+    was = item(resume, "dev1").text
+    for text in ("Made", "Made the API", "Made the API reliable"):
+        assert (
+            advising.edit("update_bullet", was={"text": was}, id="dev1", text=text).status_code
+            == 200
+        )
+        was = text
+    card = resume.tool_calls.get()
+    assert fresh(resume).content == resume.content and "Suggested by Adviser" in chat(resume)
+    assert "Made the API reliable" in advising.get("panels/edit?open=dev").text
+    accept(resume, card)
+    assert (fresh(resume).head().actor, fresh(resume).head().author) == ("adviser", adviser.user)
+
+
+def test_a_new_bullet_and_its_text_are_one_card_which_goes_if_it_is_removed(advising, resume):
+    (bullet,) = advising.edit("add_bullet", entry_id="pay", text="").json()["added"]
+    advising.edit("update_bullet", was={"text": ""}, id=bullet, text="Wrote docs")
+    assert resume.tool_calls.get().input == {"entry_id": "pay", "text": "Wrote docs"}
+    advising.edit("remove_bullet", id=bullet)
+    assert not resume.tool_calls.exists()
+
+
+def test_typing_the_old_text_back_withdraws_the_card(advising, resume):
+    for title in ("Developer", "Backend Developer"):
+        advising.edit("set_entry", id="pay", title=title)
+    assert not resume.tool_calls.exists()
+
+
+def test_the_owner_cannot_accept_words_that_they_have_not_seen(advising, resume, owner):
+    advising.edit("update_bullet", id="dev1", text="Seen")
+    card = resume.tool_calls.get()
+    advising.edit("update_bullet", id="dev1", text="Changed behind their back")
+    (skipped,) = decisions.accept(resume, [card.public_id], owner, {card.public_id: card.stamp})
+    assert "just been changed" in skipped.why
+
+
+def test_an_advisers_invention_is_held_too(advising, resume):
+    advising.edit("add_bullet", entry_id="pay", text="Led a team of 12")
+    assert accept(resume, resume.tool_calls.get(), confirming=False)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_an_adviser_sees_no_chat_history_posting_title_or_hidden_text(
+    advising, resume, owner, review, adviser
+):
+    by_hand(resume, "update_bullet", id="pay2", text="Secret old text")
+    by_hand(resume, "update_bullet", id="pay2", text="Public text")
+    by_hand(resume, "update_bullet", id="pay1", text="Secret bullet", hidden=True)
+    links = [{"url": "secret.example.com", "hidden": True}]
+    by_hand(resume, "update_profile", phone="Secret phone", hidden_fields=["phone"], links=links)
+    shelf.rename(resume, "Secret title")
+    shelf.set_target(
+        resume, Posting.objects.create(owner=owner, title="Secret job", text="Go", notes="Secret")
+    )
+    ask(resume, "Secret message")
+    propose(resume, "add_bullet", entry_id="pay", text="Secret card")
+    pages = ["", "pages", "panels/design", "field?target=profile.phone", "field?target=pay1.text"]
+    pages += ["panels/edit?open=pay", "panels/edit?open=profile"]
+    seen = "".join(advising.get(page).text for page in pages)
+    for name, given in [
+        ("update_profile", {"hidden_fields": []}),
+        ("update_profile", {"phone": "x", "was": {"phone": ""}}),
+        ("update_profile", {"links": []}),
+        ("update_bullet", {"id": "pay1", "hidden": False}),
+    ]:
+        refused = advising.edit(name, **given)
+        assert refused.status_code == 422
+        seen += refused.text
+    advising.post("notes", message="What is here?", target="pay1.text")
+    assert advising.edit("remove_entry", id="pay").status_code == 200
+    review.refresh_from_db()
+    seen += str(timeline.advisers_state(review, adviser.user))
+    assert "Public text" in seen and "secret" not in seen.lower()
+
+
+def test_places_are_counted_among_what_the_adviser_sees(advising, resume):
+    by_hand(resume, "update_bullet", id="staff1", hidden=True)
+    advising.edit("move_item", id="staff2", position=2)
+    accept(resume, resume.tool_calls.get())
+    assert [bullet.id for bullet in item(resume, "staff").bullets] == ["staff1", "staff3", "staff2"]
+
+
+def test_comments_quote_their_line_and_are_answered_and_resolved(advising, me, resume):
+    advising.post("notes", message="<i>How</i> reliable?", target="dev1.text")
+    me.post(f"{resume.get_absolute_url()}notes", {"message": "Very", "target": "dev1.text"})
+    assert "Was responsible" in chat(resume) and "&lt;i&gt;How" in chat(resume)
+    assert "Very" in advising.get().text
+    assert timeline.state_of(fresh(resume))["commented"] == ["dev1.text"]
+    for note in resume.notes.all():
+        me.post(f"{resume.get_absolute_url()}notes/{note.public_id}/resolve")
+    assert timeline.state_of(fresh(resume))["commented"] == []
+
+
+def test_a_verdict_is_of_the_revision_that_the_adviser_saw(advising, resume, review):
+    by_hand(resume, "remove_bullet", id="pay1")
+    assert advising.post("verdict", verdict="approved", revision=1).status_code == 422
+    assert advising.post("verdict", verdict="approved", revision=2).status_code == 200
+    review.refresh_from_db()
+    assert (review.verdict, review.revision) == ("approved", 2)
+
+
+def test_the_owner_is_mailed_once_and_only_when_away(advising, resume, owner, monkeypatch):
+    letters = []
+    monkeypatch.setattr(mail, "send_later", letters.extend)
+    present = notices.presence_key(owner.pk, resume.public_id)
+    cache.set(present, True)
+    advising.edit("remove_bullet", id="pay1")
+    assert letters == []
+    cache.delete(present)
+    advising.edit("remove_bullet", id="pay2")
+    advising.post("notes", message="Private remark")
+    ((to, _, text),) = letters
+    assert to == owner.email and resume.get_absolute_url() in text and "remark" not in text

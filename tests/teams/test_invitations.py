@@ -134,6 +134,19 @@ def test_signing_up_returns_to_the_invitation(link, client, team):
     assert invitations.pending(request) is None
 
 
+def test_verifying_an_address_returns_to_the_invitation(link, client, settings, mailoutbox, team):
+    settings.ACCOUNT_EMAIL_VERIFICATION = "mandatory"
+    client.get(link)
+    sent = {"email": "new@example.com", "password1": PASSWORD, "next": link}
+    client.post("/accounts/signup/", sent)
+    client.post(link, NAME)
+    assert team.memberships.count() == 1
+    confirmation = re.search(r"/accounts/confirm-email/\S+", mailoutbox[0].body)[0]
+    assert client.post(confirmation).url == link
+    client.post(link, NAME)
+    assert team.memberships.count() == 2
+
+
 def test_a_member_keeps_their_role_and_leaves_the_link_unused(link, as_admin, team_admin, me):
     as_admin.post(link, NAME)
     team_admin.refresh_from_db()

@@ -1,14 +1,11 @@
 """Who may sign up, names, and changing an address, with and without a mail server."""
 
-from types import SimpleNamespace
-
 import pytest
 from django.core import mail
 from django.core.management import call_command
 from django.test import Client
 from django.utils import timezone
 
-from accounts import invitations
 from accounts.models import Invitation, User
 from rezzy import checks
 from tests.accounts.steps import by_provider, mailed_link, reauthenticate, sign_in, sign_up, who
@@ -31,9 +28,7 @@ def test_closed_sign_up_admits_only_a_live_invitation(
 ):
     settings.REZZY_SIGNUP, settings.REZZY_SIGNUP_OPEN = mode, False
     assert reason in enter(client).text
-    request = SimpleNamespace(session=client.session)
-    invitations.remember(request, invitation)
-    request.session.save()
+    client.get("/join/secret")
     Invitation.objects.update(expires_at=timezone.now())
     assert reason in enter(client).text and not User.objects.exists()
     invitation.save()

@@ -11,6 +11,8 @@ from rezzy.dashboard.periods import Interval, Unit
 
 _FLOOR, _HEIGHT = 150, 120  # Pixels from the top to the axis, and from there to the highest mark.
 _BAR_SHARE = 0.68
+_MOST_DATES = 5
+_ROUND_NUMBERS = 1, 1.5, 2, 2.5, 3, 4, 5, 6, 8
 
 
 class Scale(NamedTuple):
@@ -44,6 +46,7 @@ class Chart(NamedTuple):
     slot_width: str
     bar_width: str
     marks: list[tuple[int, str]]  # Each with its distance from the top.
+    dates: list[tuple[str, str]]  # Each with its distance from the left.
     summary: str
 
 
@@ -78,6 +81,7 @@ def bar_chart(
         units.extent(1, slots),
         units.extent(_BAR_SHARE, slots),
         [(_FLOOR - mark * _HEIGHT // 2, scale.brief(mark * step)) for mark in range(3)],
+        _dates(list(steps), unit),
         f"{' and '.join(names)} by {unit}. The highest is {highest}, for {peak}.",
     )
 
@@ -86,8 +90,17 @@ def _label(interval: Interval, unit: Unit) -> str:
     return f"{interval.first:%b %Y}" if unit == "month" else units.days(interval)
 
 
+def _dates(intervals: list[Interval], unit: Unit) -> list[tuple[str, str]]:
+    """Evenly spaced, counting back from the latest."""
+    dates = [
+        (units.extent(at + 0.5, len(intervals)), f"{on:%b}" if unit == "month" else units.day(on))
+        for at, (on, _) in enumerate(intervals)
+    ]
+    return dates[:: -math.ceil(len(dates) / _MOST_DATES)]
+
+
 def _round_step(least: float, smallest: int) -> int:
-    steps = (smallest * 10**power * each for power in count() for each in (1, 1.5, 2, 3, 4, 5, 8))
+    steps = (smallest * 10**power * each for power in count() for each in _ROUND_NUMBERS)
     return next(int(step) for step in steps if step >= math.ceil(least) and step % smallest == 0)
 
 

@@ -16,7 +16,7 @@ from rezzy.models import Assessment
 
 SMALLEST_GROUP = 5
 FEWEST_FOR_A_SKILL = 3  # A skill that one or two people lack says where they are applying.
-_MOST_ROWS = 16
+_MOST_ROWS = 12
 
 Findings = list[set[str]]  # One set for each member.
 
@@ -81,5 +81,12 @@ def _ranking(findings: Findings, labels: Mapping[str, str], fewest: int) -> Rank
 @cache
 def _names() -> dict[str, str]:
     """As the vocabulary spells each term, never as a posting does."""
-    names = {entry.key: entry.spellings[0].lstrip("!?~") for entry in entries()}
-    return {key: name.capitalize() if name.islower() else name for key, name in names.items()}
+    return {entry.key: _name([s.lstrip("!?~") for s in entry.spellings]) for entry in entries()}
+
+
+def _name(spellings: list[str]) -> str:
+    name = spellings[0]
+    if not name.islower():
+        return name
+    initials = ("".join(word[0] for word in spelling.split()) for spelling in spellings[1:])
+    return name.upper() if name in initials else name.capitalize()

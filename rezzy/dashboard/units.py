@@ -55,7 +55,8 @@ def change(now: int, before: int) -> str:
     """Empty when there is nothing to compare with."""
     if before <= 0:
         return ""
-    return "No change" if now == before else f"{(now - before) / before:+,.0%}".replace("-", "−")
+    percentage = round(100 * (now - before) / before)
+    return f"{percentage:+,}%".replace("-", "−") if percentage else "Level"
 
 
 def day(when: date) -> str:

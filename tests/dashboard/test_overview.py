@@ -10,10 +10,11 @@ from django.utils import timezone
 
 from accounts import allowance, tallies
 from accounts.models import Membership, Payer, Placement, Team, User
-from agent import proposals
+from agent import decisions
 from agent.models import Review, Verdict
 from jobs.models import Posting
 from resumes.models import Resume
+from rezzy.dashboard import units
 from rezzy.dashboard.charts import MONEY, bar_chart
 from rezzy.dashboard.history import Totals
 from rezzy.dashboard.overview import Budget, overview
@@ -61,7 +62,7 @@ def test_only_what_is_in_the_team_and_out_of_the_bin_counts(team, member, cohort
 def test_decisions_on_real_cards_are_counted_by_tool(team, team_resume, visit):
     skills = [propose(team_resume, "add_skills", category=c, skills=[c]) for c in ("A", "B", "C")]
     accept(team_resume, *skills[:2], propose(team_resume, "update_profile", headline="Engineer"))
-    proposals.reject(team_resume, [skills[2].public_id])
+    decisions.reject(team_resume, [skills[2].public_id])
     tools = [(t.name, t.accepted, t.rejected) for t in overview(team).history.tools]
     assert tools == [("add_skills", 2, 1), ("update_profile", 1, 0)]
     assert "75% accepted" in visit("team-dashboard").text
@@ -131,6 +132,11 @@ def test_a_chart_is_drawn_to_scale(peak):
     assert drawn == pytest.approx(peak / top * (floor - ceiling), abs=0.1)
     money = bar_chart(steps, "day", {"microdollars": "Cost"}, MONEY)
     assert len({mark for _, mark in money.marks}) == 3
+
+
+def test_a_change_is_worded_without_a_negative_zero_or_a_division_by_it():
+    pairs = (150, 100), (50, 100), (999, 1_000), (5, 0)
+    assert [units.change(*pair) for pair in pairs] == ["+50%", "−50%", "Level", ""]
 
 
 def test_the_export_follows_the_filters(member, cohort, join, visit):

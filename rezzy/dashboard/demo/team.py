@@ -42,7 +42,7 @@ class _Demo:
         self.drafts = {f: [d.model_dump(mode="json") for d in material.drafts(f)] for f in FIELDS}
 
     def fill(self, size: int, owner: User | None) -> Team:
-        self.team.monthly_microdollars = math.ceil(size / 100) * 5 * MILLION
+        self.team.monthly_microdollars = math.ceil(size / 25) * MILLION
         self.team.save()
         fields = self._cohorts(size)
         self._staff(owner, list(fields))
@@ -52,7 +52,10 @@ class _Demo:
 
         # Some never start, and a few do much more than the rest.
         starters = members[: math.ceil(size * 0.91)]
-        keenness = [self.random.uniform(0.2, 1) ** 2 for _ in starters]
+        keenness = [
+            self.random.uniform(0.2, 1) ** 2 * ((each.last_active_at - each.joined_at).days + 5)
+            for each in starters
+        ]
         calls = Counter(self.random.choices(starters, keenness, k=size * TOOL_CALLS_EACH))
         for member, cohort in zip(starters, cohorts, strict=False):
             self._past(member, fields[cohort], calls[member])
@@ -87,9 +90,9 @@ class _Demo:
         return self.ledger.add(Membership(team=self.team, user=user, **fields))
 
     def _member(self, cohort: Cohort) -> Membership:
-        tenure = _AGE * (0.02 + 0.98 * self.random.random() ** 1.7)  # The team is growing.
+        tenure = _AGE * (0.02 + 0.98 * self.random.random() ** 0.6)
         drifted = self.random.random() < 0.17
-        idle = tenure * self.random.random() if drifted else self._about(days=0.7)
+        idle = tenure * self.random.random() if drifted else self._about(days=0.25)
         joined_at, last_active_at = self.now - tenure, self.now - min(idle, tenure)
         return self._join(
             self._user(), cohort=cohort, joined_at=joined_at, last_active_at=last_active_at
@@ -169,7 +172,8 @@ class _Demo:
             self.ledger.count(member, when, "accepted" if accepted else "rejected", tool.name)
 
     def _review(self, member: Membership, resume: Resume) -> None:
-        asked_at, wait = self._moment(member), self._about(days=2.5)
+        # A review is asked for late in the work.
+        asked_at, wait = max(self._moment(member) for _ in range(2)), self._about(days=2.5)
         review = Review(resume=resume, membership=member, revision=1, asked_at=asked_at)
         self.ledger.add(review)
         self.ledger.count(member, asked_at, "reviews_asked")
@@ -183,7 +187,7 @@ class _Demo:
         """While the member was active, and less often at a weekend."""
         while True:
             since = member.last_active_at - member.joined_at
-            when: datetime = member.joined_at + since * self.random.random() ** 0.7
+            when: datetime = member.joined_at + since * self.random.random() ** 0.85
             if when.weekday() < 5 or self.random.random() < 0.4:
                 return when
 

@@ -20,6 +20,21 @@ def test_it_writes_to_standard_output(resume, capsysbinary):
     assert capsysbinary.readouterr() == ("# Zoë Fictional\n".encode(), b"")
 
 
+def test_unplaced_lines_go_in_a_last_section_and_it_says_so(tmp_path, capsys):
+    path = tmp_path / "resume.txt"
+    path.write_text("Ann Fictional\nNationality: Irish\n\nSKILLS\nSQL, R")
+    assert main([str(path), "--to", "md"]) == 0
+    printed, said = capsys.readouterr()
+    assert printed.lower().endswith("## additional information\n\n- nationality: irish\n")
+    assert "1 line could not be placed" in said
+
+
+def test_it_reads_its_own_pdf(resume, tmp_path, capsys):
+    assert main([str(resume), "--to", "pdf", "-o", str(tmp_path / "out.pdf")]) == 0
+    assert main([str(tmp_path / "out.pdf"), "--to", "txt"]) == 0
+    assert capsys.readouterr() == ("Zoë Fictional\n", "")
+
+
 def test_a_theme_replaces_the_look(resume, capsys):
     assert main([str(resume), "--to", "json", "--theme", "Classic"]) == 0
     layout = json.loads(capsys.readouterr().out)["layout"]
@@ -40,7 +55,7 @@ def test_replacing_a_file_keeps_its_permissions_and_links_to_it(resume, tmp_path
     [
         ("missing.json --to md", 1, "Cannot read missing.json: No such file"),
         (". --to md", 1, "Cannot read .: Is a directory"),
-        ("out --to md", 1, "“out” is not JSON"),
+        ("out --to md", 1, "“out” does not read as a resume"),
         ("resume.json --to rtf", 2, "json-resume"),
         ("resume.json --to md --theme plaid", 2, "modern"),
         ("resume.json --to md -o nowhere/out", 1, "Cannot write nowhere/out"),

@@ -47,7 +47,7 @@ def with_photo(document: Document, data_url: str) -> Imported:
 
 
 def with_found_photo(found: Imported, picture: bytes | None) -> Imported:
-    """A picture on the page is only a guess at a photo, so one that cannot be used is passed over."""
+    """A picture on the page is only a guess at a photo, so an unusable one is passed over."""
     if picture:
         from resumes.document.photo import photo_id, prepare_photo
 

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from resumes.document.inline import href
 
 CELL = "\t"  # Parts text that stands apart on a line, as a date at the far end does.
+LONGEST_LINE = 2_000  # Anything longer is prose, and is neither added to nor cut into fields.
 MARKS = "•●○◦▪▫■□◆◇♦❖‣⁃∙·⋅►▶▸▹➢➣➤➔→⇒✓✔✦★☐⚫⬤»›◼◾⬥⦁"
 UNSPACED = re.compile("[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]")
 
@@ -163,4 +164,4 @@ def _without(runs: list[Run], length: int) -> list[Run]:
 def glue(before: str, after: str) -> str:
     """What goes between the two halves of a wrapped line."""
     unspaced = UNSPACED.match(before[-1]) and UNSPACED.match(after[0])
-    return "" if unspaced or re.search(r"\w[-/‐]$|[^\W\d][–—]$", before) else " "
+    return "" if unspaced or re.search(r"\w[-/‐]$|[^\W\d][–—]$", before[-2:]) else " "

@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from resumes.document.errors import Refused
-from resumes.importers.lines import CELL, Line, Run, Source, Style, typed_line
+from resumes.importers.lines import CELL, LONGEST_LINE, Line, Run, Source, Style, typed_line
 from resumes.importers.markup import without_html
 from resumes.importers.plain_text import is_wrapped, rejoined, wrapping_width
 
@@ -88,7 +88,13 @@ def _paragraph(token: Token, first: Line, width: int) -> list[Line]:
         )
         if not line:
             continue
-        in_item = lines and lines[-1].bullet and not line.bullet and not lines[-1].style.bold
+        in_item = (
+            lines
+            and len(lines[-1].text) < LONGEST_LINE
+            and lines[-1].bullet
+            and not line.bullet
+            and not lines[-1].style.bold
+        )
         if lines and soft and (in_item or is_wrapped(lines[-1], line, length + 8, width)):
             lines[-1] = rejoined(lines[-1], line)
         else:

@@ -38,7 +38,7 @@ _DASH = rf"(?: ?(?:[-–—−‑‒―~～→至到]+|{_UNTIL}+) ?)"
 _PERIOD = re.compile(
     rf"(?<![\dA-Za-z$€£#/.])(?P<since>{_SINCE}+ )?(?:"
     rf"(?P<start>{_DATE}|{_SHORT}|{_NAMED}|(?:0[1-9]|1[0-2])(?={_DASH}\d\d[./]))"
-    rf"(?:{_DASH}{{1,2}}|\s?(?={_NOW}))(?P<end>{_DATE}|{_SHORT}|{_NOW}+|(?<=\d[-–])\d\d(?!\d))"
+    rf"(?:{_DASH}{{1,2}}|\s?(?={_NOW}))(?P<end>{_DATE}|{_SHORT}|{_NOW}+|(?:(?<=\d–)\d\d|(?<=\d{{4}}-)(?:1[3-9]|[2-9]\d))(?![\d/.-]))"
     rf"|(?P<lone>{_DATE})(?P<open> ?[-–—]$)?)(?![\dA-Za-z%+])"
 )
 _HINT = re.compile(rf"{_YEAR}|['’‘/-]\d\d\b|\b\d\d ?[-–]")

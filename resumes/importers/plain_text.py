@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from resumes.importers.lines import CELL, Line, Run, Source, glue, tidied, typed_line
+from resumes.importers.lines import CELL, LONGEST_LINE, Line, Run, Source, glue, tidied, typed_line
 from resumes.importers.periods import find_period
 from resumes.importers.vocabulary import WORDS, fold
 
@@ -58,7 +58,12 @@ def wrapping_width(rows: list[str]) -> int:
 
 def is_wrapped(before: Line, line: Line, length: int, width: int) -> bool:
     """Whether `line` is the rest of `before`, whose last row had this length."""
-    if line.bullet or before.level or _ADDRESS.fullmatch(line.text.split()[0]):
+    if (
+        line.bullet
+        or before.level
+        or len(before.text) > LONGEST_LINE
+        or _ADDRESS.fullmatch(line.text.split()[0])
+    ):
         return False
     if before.bullet and 0 < line.indent - before.indent <= 4 * _COLUMN:
         return True

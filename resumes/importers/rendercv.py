@@ -123,7 +123,7 @@ def _title(key: str) -> str:
 
 def _section(title: str, named: str, records: list[Record], language: str) -> Section:
     keys = {folded(key) for record in records for key, _ in record.rest()}
-    kind = next((kind for key, kind in _SHAPES.items() if key in keys), "custom")
+    kind: SectionKind = next((kind for key, kind in _SHAPES.items() if key in keys), "custom")
     if named not in ("summary", "contact") and (kind == "custom" or named == "volunteering"):
         kind = cast(SectionKind, named)
     drafts: list[EntryDraft] = []
@@ -148,7 +148,8 @@ def _draft(record: Record, kind: SectionKind) -> EntryDraft:
     draft = draft_of(record, _KEYS)
     fields = draft.fields
     for highlight in map(text, highlights):
-        draft.bullets += [(parts := read_description(highlight)).summary, *parts.bullets]
+        parts = read_description(highlight)
+        draft.bullets += [parts.summary, *parts.bullets]
     if kind in ("skills", "interests"):
         draft.keywords = items_of(details)
     elif details:

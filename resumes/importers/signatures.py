@@ -4,7 +4,10 @@ import re
 from collections.abc import Iterable
 
 _SAVE_AGAIN = "Open it, and save or export it as PDF or as Word (.docx)."
-_PICTURE = "a picture, which has no text to read. Choose the file that it was made from, or paste its text."
+_PICTURE = (
+    "a picture, which has no text to read. "
+    "Choose the file that it was made from, or paste its text."
+)
 _UNREAD = {
     rb"\xd0\xcf\x11\xe0": (
         "an old Word file (.doc), or one that has a password. "
@@ -19,7 +22,7 @@ _UNREAD = {
     ),
 }
 _PACKAGES = {
-    r"\.iwa$|^index\.(?:xml|zip)$": "a Pages file. In Pages, choose File, Export To, and PDF or Word.",
+    r"\.iwa$|^index\.(?:xml|zip)$": "a Pages file. In Pages, choose Export To, then PDF.",
     r"^content\.xml$": f"an OpenDocument file. {_SAVE_AGAIN}",
     r"^(?:ppt|xl)/": "a PowerPoint or Excel file. Open it, and save it as PDF.",
 }
@@ -45,4 +48,4 @@ def unread_package(paths: Iterable[str]) -> str:
     for pattern, kind in _PACKAGES.items():
         if re.search(pattern, listing, re.MULTILINE):
             return kind
-    return "a ZIP file, but neither a Word file nor LinkedIn's export. Unpack it, and choose the resume."
+    return "a ZIP, but neither a Word file nor LinkedIn's export. Unpack it, and choose a file."

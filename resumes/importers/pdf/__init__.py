@@ -6,7 +6,7 @@ from dataclasses import replace
 from resumes.document.errors import Refused
 from resumes.importers.imported import Scanned
 from resumes.importers.limits import check_lines, check_size
-from resumes.importers.lines import Line, Source, glue, tidied
+from resumes.importers.lines import CELL, Line, Source, glue, tidied
 from resumes.importers.pdf.columns import Region, flows_of
 from resumes.importers.pdf.drawings import Drawings, drawings_of
 from resumes.importers.pdf.fonts import Scales
@@ -60,7 +60,7 @@ def _is_picture(words: list[Word], drawings: Drawings, width: float) -> bool:
     if any(box.width > width * 0.6 and box.height > width * 0.3 for box, _ in drawings.pictures):
         return letters < 60 and not any(word.face.size > 14 for word in words)
     garbled = len(text) > 100 and letters < len(text) * 0.4
-    return garbled or (not letters and (drawings.count > 40 or bool(drawings.pictures)))
+    return garbled or (not letters and (drawings.shapes > 40 or bool(drawings.pictures)))
 
 
 def _flow_lines(flow: list[Region], wrapping: Wrapping) -> list[Line]:
@@ -85,4 +85,9 @@ def _runs_over(before: Line, after: Line) -> bool:
     if after.bullet or len(before.text) < 30 or before.runs[-1].style.size != after.style.size:
         return False
     hanging = before.bullet and 2 < after.indent - before.indent < 25 and not after.style.bold
-    return hanging or (after.text[0].islower() and " " in after.text and before.text[-1] != ".")
+    return hanging or (
+        after.text[0].islower()
+        and after.style == before.runs[-1].style
+        and CELL not in after.text
+        and before.text[-1] != "."
+    )

@@ -78,7 +78,7 @@ def _headings(fragments: list[Fragment]) -> set[Fragment]:
     if not looks:
         return set()
     size, bold, capitals = max(looks, key=lambda look: (len(looks[look]), look))
-    alike = (look for look in looks if look[0] > size or (look[2] and capitals))
+    alike = (look for look in looks if look[0] > size * 1.15 or (look[2] and capitals))
     return {fragment for look in [(size, bold, capitals), *alike] for fragment in looks[look]}
 
 

@@ -28,7 +28,7 @@ class Box(NamedTuple):
 class Drawings(NamedTuple):
     dots: list[Box]
     pictures: list[tuple[Box, Any]]
-    count: int
+    shapes: int
 
 
 def drawings_of(page: pdfium.PdfPage) -> Drawings:

@@ -5,9 +5,9 @@ from collections import Counter
 from itertools import takewhile
 from typing import NamedTuple
 
-from resumes.importers.periods import find_period
 from resumes.importers.pdf.fragments import Fragment
-from resumes.importers.vocabulary import heading_of, words_of
+from resumes.importers.periods import find_period
+from resumes.importers.vocabulary import heading_of, mentions, words_of
 
 _EDGE = 0.11  # Of the page's height.
 _PAGE = r"(?:page|seite|página|pagina|strona|sida|стр\.|страница)"
@@ -40,10 +40,15 @@ def take_furniture(pages: list[Page]) -> list[Fragment]:
     kept: dict[str, Fragment] = {}
     for number, (page, edges) in enumerate(zip(pages, at_edges, strict=True)):
         numbered = [f for f in edges if _NUMBER.search(f.text) and not find_period(f.text)]
+        footer = [
+            f
+            for f in edges
+            if f.baseline > page.height / 2 and mentions("not_names", f.text) and len(f.text) < 60
+        ]
         for fragment in edges:
             words = _NUMBER.sub("", fragment.text) if fragment in numbered else fragment.text
             bare = "".join(words_of(words))
-            beside_number = any(abs(f.baseline - fragment.baseline) < 2 for f in numbered)
+            beside_number = any(abs(f.baseline - fragment.baseline) < 2 for f in numbered + footer)
             repeated = seen[_key(fragment)] > 1 and not heading_of(words) and fragment.mark is None
             first_header = number == 0 and fragment.baseline < page.height / 2
             if fragment in numbered or ((repeated or beside_number) and not first_header):
@@ -74,7 +79,16 @@ def _at_edges(page: Page) -> list[Fragment]:
             if abs(fragment.baseline - edge) > page.height * reach:
                 break
             gap = abs(fragments[count].baseline - fragment.baseline) if fragments[count:] else 99
-            if gap > fragment.style.size * 1.9 or (not taken and _NUMBER.search(fragment.text)):
+            if (
+                gap > fragment.style.size * 1.9
+                or (not taken and _NUMBER.search(fragment.text))
+                or (
+                    gap > 3
+                    and fragment.style.size < fragments[count].style.size
+                    and count < 4
+                    and edge
+                )
+            ):
                 taken = count
         found += fragments[:taken]
     return found

@@ -99,10 +99,12 @@ class Wrapping:
                 return False
         if (heading := heading_of(f"{paragraph.text} {below.text}")) and heading.exact:
             return end == below.style
-        if not _is_aligned(paragraph, below):
+        if not _is_aligned(paragraph, below) or _is_next_row(above, below, near):
             return False
         full = above.right + size * 0.3 + below.first_word > edge - size * 0.6
         nearly_full = above.right + below.first_word > above.left + (edge - above.left) * 0.72
+        if full and re.search(r"\+\d[\d ()-]{0,10}$", above.text) and below.text[0].isdigit():
+            return True  # A phone number.
         if _ADDRESS.fullmatch(above.text) or (
             _ADDRESS.fullmatch(below.text) and paragraph.first.mark is None
         ):
@@ -142,7 +144,7 @@ class Wrapping:
             paragraph.first.mark is None
             and len(above.text) < 110
             and (period := find_period(above.text))
-            and period.to >= len(above.text) - 1
+            and (period.at == 0 or period.to >= len(above.text) - 1)
         )
         return (words >= 3 or end.bold or bool(re.search("[,:]", paragraph.text))) and not (
             in_a_row or dated or (heading and heading.exact)
@@ -193,6 +195,26 @@ def _is_aligned(paragraph: Paragraph, below: Fragment) -> bool:
         return True
     centres = (above.left + above.right - below.left - below.right) / 2
     return min(abs(above.left - below.left), abs(centres), abs(above.right - below.right)) < 2
+
+
+def _is_next_row(above: Fragment, below: Fragment, near: list[Fragment]) -> bool:
+    """Whether both are labels in a table, each with a short value of its own beside it."""
+    values = [
+        next(
+            (f for f in near if f.start > label.right and abs(f.baseline - label.baseline) < 2),
+            None,
+        )
+        for label in (above, below)
+    ]
+    first, second = values
+    if not (first and second) or above.text.endswith((" ·", "&", ",")) or second.mark is not None:
+        return False
+    return (
+        abs(first.left - second.left) < 2
+        and len(first.text) < 45
+        and _alike(first.style, second.style)
+        and len(above.text) < 25
+    )
 
 
 def _alike(a: Style, b: Style) -> bool:

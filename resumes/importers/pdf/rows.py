@@ -1,5 +1,7 @@
 """Paragraphs that start side by side become the cells of one line."""
 
+from itertools import pairwise
+
 from resumes.importers.lines import CELL, Line, Run, tidied
 from resumes.importers.pdf.paragraphs import Paragraph, Wrapping
 from resumes.importers.periods import find_period
@@ -19,7 +21,7 @@ def lines_of(paragraphs: list[Paragraph], wrapping: Wrapping) -> list[Line]:
         for cells in _parted(row):
             lead = cells[0].first
             runs = list(wrapping.runs(cells[0]))
-            for before, cell in zip(cells, cells[1:], strict=False):
+            for before, cell in pairwise(cells):
                 touching = 0 <= cell.first.start - before.right < lead.style.size * 0.45
                 runs += [Run(" " if touching else CELL), *wrapping.runs(cell)]
             lines.append(Line(tidied(runs), lead.mark is not None, lead.start, max(gap, 0)))

@@ -1,4 +1,4 @@
-"""A page's words, each with its place, face and link. All distances are points from the top left."""
+"""A page's words, each with its place, face and link. Distances are points from the top left."""
 
 import ctypes
 import re

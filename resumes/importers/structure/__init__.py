@@ -43,7 +43,7 @@ def structure(source: Source, name: str) -> Imported:
     check_size(characters=sum(len(line.text) for line in source.lines))
     if not source.lines:
         raise Refused(
-            f"{name} has no text. If it is made of pictures, save it as PDF and import that with Claude."
+            f"{name} has no text. If it is a picture, save it as PDF and import that with Claude."
         )
     body = _body_text(source.lines)
     blocks = blocks_of(source.lines, body)
@@ -73,7 +73,8 @@ def structure(source: Source, name: str) -> Imported:
                 unplaced.append(block.title)
     if not (sections or profile.name or profile.email):
         raise Refused(
-            f"{name} does not read as a resume: it has no name, contact details or headings. Choose another file."
+            f"{name} does not read as a resume: it has no name, contact details or headings. "
+            "Choose another file."
         )
     read_dates([entry for section in sections for entry in section.entries])
     unplaced += [line.shown() for line in source.margins if line not in contacts] + source.unread
@@ -164,5 +165,6 @@ def _entries(block: Block, body: Line, unplaced: list[str]) -> list[Entry]:
     ):
         chunks = [Chunk([replace(line, bullet=False)]) for line in lines]
     heads = name_fields(heads_of(chunks, kind), kind)
+    entries = [entry for head in heads for entry in entries_from(head, kind)]
     unplaced += [text for head in heads for text in head.unplaced]
-    return [entry for head in heads for entry in entries_from(head, kind)]
+    return entries

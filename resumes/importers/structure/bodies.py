@@ -3,7 +3,7 @@
 from resumes.document import Entry
 from resumes.importers.draft import EntryDraft
 from resumes.importers.lines import CELL, UNSPACED, Line
-from resumes.importers.structure.entries import is_remark
+from resumes.importers.structure.entries import JOBS, is_remark, is_subheading
 from resumes.importers.structure.heads import Head
 from resumes.importers.structure.pieces import LABEL, URL, is_phrase, items_of
 from resumes.importers.vocabulary import WORDS, fold
@@ -21,13 +21,15 @@ def entries_from(head: Head, kind: str) -> list[Entry]:
             and (line is head.body[0] or not line.bullet)
         ):
             draft.fields["url"] = line.text
+        elif is_subheading(line) and not line.bullet:
+            head.unplaced.append(line.text)
         elif line.bullet:
             bullets.append(line)
         elif keywords := _keywords(line, last=line is head.body[-1]):
             draft.keywords += keywords
         else:
             prose.append(line)
-    if not bullets:
+    if not bullets and kind in JOBS:
         bullets = _unmarked_bullets(prose)
         prose = [line for line in prose if not any(line is bullet for bullet in bullets)]
     opens = prose and head.names and prose[0] is head.body[0]

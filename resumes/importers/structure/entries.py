@@ -53,7 +53,11 @@ def is_remark(line: Line) -> bool:
             or not (line.style.bold or line.level)
             or label.end() == len(line.text)
         )
-    return bool(URL.fullmatch(line.text)) or is_keyword_line(line)
+    return bool(URL.fullmatch(line.text)) or is_subheading(line) or is_keyword_line(line)
+
+
+def is_subheading(line: Line) -> bool:
+    return fold(line.text).strip(":： ") in WORDS["subheadings"]
 
 
 def is_keyword_line(line: Line) -> bool:
@@ -75,10 +79,8 @@ def _look(line: Line) -> Look:
 
 def _with_unmarked_bullets(lines: list[Line], plain: Look) -> list[Line]:
     """With no signs, a list is still plain text that is indented a little from its title."""
-    if (
-        any(line.bullet for line in lines)
-        or CELL in lines[0].text
-        and is_only_dates(lines[0].cells()[0])
+    if any(line.bullet for line in lines) or (
+        CELL in lines[0].text and is_only_dates(lines[0].cells()[0])
     ):
         return lines
     edge = lines[0].indent
@@ -93,7 +95,7 @@ def _with_unmarked_bullets(lines: list[Line], plain: Look) -> list[Line]:
 
 
 def _completes(first: Line, line: Line) -> bool:
-    """Whether a line in the style of an entry's first is shaped too differently to start another."""
+    """Whether a line styled as an entry's first is shaped too differently to start another."""
     return "|" in line.text and "|" not in first.text
 
 
@@ -161,20 +163,18 @@ class _Cutter:
             return True
         stands_out = _look(line) != self._plain and (
             line.style.bold or line.style.size > self._plain[1]
-        )  # type: ignore[operator]
+        )
         if (
             period
             and (period.end or CELL in line.text)
             and (stands_out or not is_sentence(line.text))
         ):
             return (
-                self._kind in _CAREER
-                and (stands_out or lines[0].bullet or CELL in line.text)
-                or stands_out
-            )
+                self._kind in _CAREER and (stands_out or lines[0].bullet or CELL in line.text)
+            ) or stands_out
         leads = following and (not following[0].bullet or following[0].indent > line.indent + 3)
         first = lines[0].bullet and abs(lines[0].indent - line.indent) < 3
-        whole = all(run.style.bold for run in line.runs)
+        whole = all(run.style.bold for run in line.runs) or line.style.size > self._plain.size
         dated = any(map(is_only_dates, following))
         return bool(
             (leads and first and not is_sentence(line.text))
@@ -249,7 +249,11 @@ class _Cutter:
                     if self._kind not in _CAREER:
                         opens = (
                             same
-                            and (wide or not spaced or _look(line) != self._plain)
+                            and (
+                                wide
+                                or _look(line) != self._plain
+                                or not (spaced or self._kind == "references")
+                            )
                             and not is_only_dates(run[0])
                         )
                     else:
@@ -265,11 +269,15 @@ class _Cutter:
                                 or (wide and n > 1)
                             )
                         )
+                        if self._kind in JOBS and "date" in seen:
+                            opens = opens and any(map(own_period, run[n:]))
                     if opens and (wide or not _completes(run[0], line)):
                         return n
                 if again := marks & seen.keys():
                     after = max(seen[mark] for mark in again) + 1
-                    widest = max(range(after, n + 1), key=lambda at: run[at].gap)
+                    widest = max(
+                        range(after, n + 1), key=lambda at: (not is_remark(run[at]), run[at].gap)
+                    )
                     if run[widest].gap > min(line.gap for line in run[after : n + 2]) + _WIDER:
                         return widest
                     styled = (

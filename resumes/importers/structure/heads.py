@@ -1,4 +1,4 @@
-"""Take from an entry's opening lines what their shape gives away: dates, a place, a link, a grade."""
+"""Take from an entry's opening lines what their shape gives away: dates, place, link, grade."""
 
 import re
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from resumes.document.dates import PRESENT
 from resumes.document.inline import href
-from resumes.importers.lines import Line
+from resumes.importers.lines import CELL, Line
 from resumes.importers.periods import find_period
 from resumes.importers.structure.entries import JOBS, Chunk, is_keyword_line, is_remark
 from resumes.importers.structure.pieces import (
@@ -46,6 +46,7 @@ class Slot(NamedTuple):
     name: int
     names: int
     joint: str  # What tied it to the end of that name; empty if it stood alone.
+    after_role: bool = False
 
 
 @dataclass
@@ -63,7 +64,7 @@ def heads_of(chunks: list[Chunk], kind: str) -> list[Head]:
     heads = [_head_of(chunk, kind) for chunk in chunks]
     slots = {head.place_slot for head in heads if head.place_slot}
     for head in heads:
-        if "location" not in head.fields:
+        if "location" not in head.fields and kind in (*JOBS, "education"):
             _take_unknown_town(head, sorted(slots), kind)
     return heads
 
@@ -79,20 +80,34 @@ def _head_of(chunk: Chunk, kind: str) -> Head:
         default=-1,
     )
     for row, line in enumerate(chunk.head):
+        if (
+            kind == "publications"
+            and (cited := periods[row])
+            and len(line.text) - cited.to > 20
+            and cited.at
+            and CELL not in line.text
+        ):
+            head.fields |= {"title": line.text, "start": cited.start}  # A citation stays whole.
+            continue
         parts = [line]
         if row == dated and (period := periods[row]):
             parts = _take_dates(head, line, period.at, period.to, period.start, period.end, kind)
         elif row and _describes(head, line, kind):
             head.body.append(line)
             continue
-        named = kind in JOBS and row != dated and _count_names(head) >= 2
-        for piece in (piece for part in parts for piece in pieces_of(part)):
+        named = (
+            kind in JOBS
+            and row != dated
+            and _count_names(head) >= 2
+            and not _brings_the_title(head, line)
+        )
+        for piece in (piece for part in parts for piece in pieces_of(part, kind != "publications")):
             for rest in _take_evident(head, piece, kind):
                 if named and not is_place(rest.text):
                     head.details.append(rest.text)
                 else:
                     head.names.append(Name(rest, row))
-    if kind in (*JOBS, "education", "custom"):
+    if kind in (*JOBS, "education") or any(is_place(name.text) for name in head.names[1:]):
         _take_place(head)
     head.body += chunk.body
     return head
@@ -102,8 +117,24 @@ def _count_names(head: Head) -> int:
     return sum(not is_place(name.text) for name in head.names)
 
 
+def _brings_the_title(head: Head, line: Line) -> bool:
+    has_one = any(mentions("roles", name.text) for name in head.names)
+    return (
+        not has_one
+        and mentions("roles", line.text)
+        and (line.style.bold or not is_phrase(line.text))
+    )
+
+
 def _describes(head: Head, line: Line, kind: str) -> bool:
     """Whether a short line is already part of the description."""
+    if (
+        kind == "publications"
+        and not head.body
+        and len(head.names) < 3
+        and not is_phrase(line.text)
+    ):
+        return False
     if is_keyword_line(line) and _count_names(head) > 1:
         return True
     pieces = [piece.text for piece in pieces_of(line)]
@@ -114,7 +145,7 @@ def _describes(head: Head, line: Line, kind: str) -> bool:
     if kind == "education" and not is_remark(line) and not head.body:
         if mentions("schools", line.text) or mentions("degrees", line.text):
             return False
-    named = _count_names(head)
+    named = 0 if kind in JOBS and _brings_the_title(head, line) else _count_names(head)
     return (
         bool(head.body)
         or is_remark(line)
@@ -160,6 +191,8 @@ def _take_evident(head: Head, piece: Line, kind: str) -> list[Line]:
         head.unplaced.append(text)
     elif fold(text) in WORDS["engagements"] or (head.names and _is_grade(text, kind)):
         head.details.append(text)
+    elif head.names and text.startswith(("at ", "@ ")):
+        return trimmed(piece, text.index(" "))
     elif label and (name := _labelled_field(fold(label[1]))):
         head.fields[name] = text[label.end() :]
     elif kind in JOBS and (aside := re.search(r" \([^()]*\d[^()]*\)$", text)):
@@ -219,7 +252,7 @@ def _take_place(head: Head) -> None:
     at = head.names.index(name)
     joint = re.search(r"(?:, | [-–—] |^)$", name.text[: span[0]])
     if joint and span[1] >= len(name.text) - 1:
-        head.place_slot = Slot(at, len(head.names), joint[0])
+        head.place_slot = Slot(at, len(head.names), joint[0], mentions("roles", name.text))
     _set_place(head, at, span)
 
 
@@ -232,11 +265,12 @@ def _take_unknown_town(head: Head, slots: list[Slot], kind: str) -> None:
             if mentions("schools", name.text.split(", ")[0]) and not mentions("degrees", name.text)
         )
         slots = slots + [Slot(n, len(head.names), ", ") for n in schools if len(head.names) > 1]
-    for at, names, joint in slots:
+    for at, names, joint, after_role in slots:
         if names == len(head.names) and (joint or names > 2):
             text = head.names[at].text
             before, _, town = text.rpartition(joint) if joint else ("", "", text)
-            if (before or not joint) and may_be_town(town) and not is_state_university(before):
+            alike = (before or not joint) and mentions("roles", before) == after_role
+            if alike and may_be_town(town) and not is_state_university(before):
                 _set_place(head, at, (len(text) - len(town), len(text)))
                 return
 

@@ -70,8 +70,7 @@ def _label_and_values(line: Line, following: Line | None) -> tuple[str, str]:
         weighted = emphasis(line.style)[3] and not emphasis(following.style)[3]
         over_list = "," not in text and (
             following.bullet > line.bullet
-            or following.indent > line.indent + 5
-            and following.bullet
+            or (following.indent > line.indent + 5 and following.bullet)
         )
         if stronger or weighted or over_list or (_is_level(following.text) and "," not in text):
             return text, ""

@@ -117,7 +117,7 @@ def _part_joined_names(heads: list[Head], lean: Lean) -> None:
             if following and _only_introduces(head, following, lean):
                 under = ()
                 continue
-            if in_group and not _AT.search(names[0].text):
+            if in_group and not (_AT.search(names[0].text) or mentions("schools", names[0].text)):
                 under = look(names[0].piece)
                 continue
             head.names = _parted(names[0], lean)
@@ -219,6 +219,14 @@ def _place_the_rest(head: Head, rest: list[Name], kind: str) -> None:
     if kind == "education" and (joint := _SUBJECT.search(title := fields.get("title", ""))):
         if mentions("degrees", title[: joint.start()]):
             fields["title"], fields["subject"] = title[: joint.start()], title[joint.end() :]
+    subject, _, school = fields.get("organization", "").partition(", ")
+    if (
+        kind == "education"
+        and mentions("schools", school)
+        and not mentions("schools", subject)
+        and "subject" not in fields
+    ):
+        fields["subject"], fields["organization"] = subject, school
     for name in rest:
         if kind == "education" and "subject" not in fields and not mentions("schools", name.text):
             fields["subject"] = name.text
@@ -236,7 +244,9 @@ def _name_in_order(head: Head, kind: str) -> None:
     names = [name.text for name in head.names]
     if len(names) == 1 and kind != "publications" and (joint := re.search(r" [–—] | - ", names[0])):
         names = [names[0][: joint.start()], names[0][joint.end() :]]
-    if kind == "publications" and len(names) > 2:
+    if kind == "publications" and (
+        len(names) > 2 or (names[1:] and re.search(r"^\D*, \D*$", names[1]))
+    ):
         head.details.append(names.pop(1))
     order = _OTHER_FIELDS.get(kind, ("title", "organization"))
     for field in order:

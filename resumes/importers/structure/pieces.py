@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
-from resumes.importers.lines import UNSPACED, Line, Style
+from resumes.importers.lines import LONGEST_LINE, UNSPACED, Line, Style
 from resumes.importers.periods import Period, find_period
 from resumes.importers.vocabulary import WORDS, fold
 
 EMAIL = re.compile(r"[\w.%+'-]{1,64}@[\w-]+(?:\.[\w-]+)+")
 URL = re.compile(
-    r"(?<![\w@.-])(?:(?:https?://|www\.)[^\s|,;<>]*[^\s|,;<>.)]"
-    r"|(?:[\w-]+\.)+(?:[a-z]{2,}/[^\s|,;<>)]*|(?:com|org|io|dev|me|edu|gov|net|app|co|ai|info|xyz|tech|site|de|fr|es|it|nl|pl|uk|ca|au|in|ch|se|eu|example)\b(?![\w@-])))"
+    r"(?<![\w@.-])(?:(?:https?://|www\.)[^\s|,;<>]*(?:\(\w+\)|[^\s|,;<>.)])"
+    r"|(?:[\w-]+\.)+(?:[a-z]{2,}/(?:[^\s|,;<>()]|\(\w+\))*|(?:com|org|io|dev|me|edu|gov|net|app|co|ai|info|xyz|tech|site|de|fr|es|it|nl|pl|uk|ca|au|in|ch|se|eu|example)\b(?![\w@-])))"
 )
 LABEL = re.compile(r"([^:：\t,]{1,40}?) ?[:：](?!//)\s*")
 
@@ -28,10 +29,12 @@ class Look(NamedTuple):
 
 def pieces_of(line: Line, by_style: bool = True) -> list[Line]:
     """Parted at cells, at bars and dots, and where the type changes."""
+    if len(line.text) > LONGEST_LINE:
+        return [line]
     cuts = {at for gap in _APART.finditer(line.text) for at in gap.span()}
     cuts |= set(_changes_of_style(line) if by_style else ())
     edges = sorted({0, len(line.text), *cuts})
-    return [piece for span in zip(edges, edges[1:], strict=False) for piece in trimmed(line, *span)]
+    return [piece for span in pairwise(edges) for piece in trimmed(line, *span)]
 
 
 def _changes_of_style(line: Line) -> Iterator[int]:
@@ -84,6 +87,8 @@ def without(line: Line, start: int, end: int) -> list[Line]:
 
 def own_period(line: Line) -> Period | None:
     """A date that stands by itself on the line, as an entry's does, and not inside a phrase."""
+    if len(line.text) > LONGEST_LINE:
+        return None
     at = 0
     found: list[Period] = []
     for cell in line.text.split("\t"):
@@ -117,6 +122,8 @@ def own_period(line: Line) -> Period | None:
 
 def is_sentence(text: str) -> bool:
     """Whether it reads as prose, and not as a name or a title."""
+    if len(text) > LONGEST_LINE:
+        return True
     if len(UNSPACED.findall(text)) > len(text) / 3:
         return len(text) > 32 or "。" in text or ("，" in text and len(text) > 16)
     count, lower = _lower_case(text)

@@ -5,7 +5,7 @@ import re
 from resumes.document import Profile
 from resumes.document.inline import href
 from resumes.importers.draft import ProfileDraft
-from resumes.importers.lines import UNSPACED, Line, hides_address
+from resumes.importers.lines import CELL, LONGEST_LINE, UNSPACED, Line, hides_address
 from resumes.importers.periods import find_period
 from resumes.importers.structure.contacts import find_phone, has_contact, is_street, may_be_name
 from resumes.importers.structure.pieces import (
@@ -34,7 +34,8 @@ _PLACE_LABELS = {
     "地址",
 }
 _TITLE = re.compile(
-    r"^(?:curriculum vitae|r[eé]sum[eé]|cv|lebenslauf)\b(?: of| de| von)?[\s:–—-]*|[\s,–—-]+(?:curriculum vitae|r[eé]sum[eé]|cv)$",
+    r"^(?:curriculum vitae|r[eé]sum[eé]|cv|lebenslauf)\b(?: of| de| von)?[\s:–—-]*"
+    r"|[\s,–—-]+(?:curriculum vitae|r[eé]sum[eé]|cv)$",
     re.I,
 )
 
@@ -111,37 +112,19 @@ class _Reader:
         self._in_address = False
 
     def read(self, line: Line, under_name: bool) -> None:
-        if (
-            len(line.text) > 90
-            and is_sentence(line.text)
-            and len(re.findall("[\t|·•]", line.text)) < 2
-            and not (has_contact(line.text) and len(line.text) < 200)
-        ):
+        if _is_paragraph(line.text):
             self.paragraphs.append(line.marked())
             return
         pieces = pieces_of(line, by_style=False)
-        if (
-            under_name
-            and "\t" not in line.text
-            and not self.fields.get("headline")
-            and all(map(_is_only_words, pieces))
-        ):
-            pieces = [line]
-        if (
-            len(pieces) == 2
-            and set(words_of(pieces[0].text)) <= WORDS["labels"]
-            and not pieces[0].runs[0].url
-            and fold(pieces[0].text) in _PLACE_LABELS
-        ):
+        if len(pieces) == 2 and fold(pieces[0].text) in _PLACE_LABELS:
             self._address(pieces[1].text)
             return
-        left = [rest for piece in pieces for rest in self._take_contacts(piece)]
-        contact_styles = {piece.style for piece in pieces if piece not in left}
-        left = [
-            piece.text
-            for piece in left
-            if not self._place(piece, under_name, piece.style in contact_styles)
-        ]
+        # A headline may have bars of its own: "Designer | Speaker".
+        if under_name and CELL not in line.text and all(map(_is_only_words, pieces)):
+            pieces = [line]
+        others = [rest for piece in pieces for rest in self._take_contacts(piece)]
+        contact_styles = {piece.style for piece in pieces if piece not in others}
+        left = [p.text for p in others if not self._place(p, under_name, p.style in contact_styles)]
         self.unplaced += [": ".join(left)] if len(left) == len(pieces) == 2 else left
 
     def _take_contacts(self, piece: Line) -> list[Line]:
@@ -220,3 +203,8 @@ def _is_address(text: str) -> bool:
 def _is_only_words(piece: Line) -> bool:
     text = piece.text
     return not (has_contact(text) or URL.search(text) or _is_address(text) or piece.runs[0].url)
+
+
+def _is_paragraph(text: str) -> bool:
+    of_contacts = len(re.findall("[\t|·•]", text)) > 1 or (len(text) < 200 and has_contact(text))
+    return len(text) > LONGEST_LINE or (len(text) > 90 and is_sentence(text) and not of_contacts)

@@ -1,4 +1,4 @@
-"""Find the headings. Known words show what a heading looks like here; that look finds the others."""
+"""Find the headings. Known words show how a heading looks here; that look finds the others."""
 
 import re
 from collections import Counter, defaultdict
@@ -82,7 +82,13 @@ def _candidate(line: Line, body: Line) -> _Candidate | None:
     if end < 0 and (run_in := LABEL.match(line.text)) and run_in[1].isupper():
         end = run_in.end()
     label = line.part(0, end) if 0 < end < len(line.text) else line
-    if len(label.text) > 70 or (line.bullet and look(line) == look(body)):
+    listed = (
+        line.bullet
+        and look(line) == look(body)
+        and line.gap < line.style.size
+        and not line.opens_column
+    )
+    if len(label.text) > 70 or listed or (label.runs[0].url and not line.level):
         return None
     rest = None if label is line else replace(line.part(end), bullet=False, level=0, gap=0)
     capitals = label.text.isupper() and sum(map(str.isupper, label.text)) > 3
@@ -104,12 +110,12 @@ def _headings(lines: list[Line], body: Line) -> dict[int, _Candidate]:
         headings |= _in_usual_look(column, lines, body)
     for kind in _CORE:
         if not any(heading.known and heading.known.kind == kind for heading in headings.values()):
-            found = (
-                n
+            named = [
+                (n, c)
                 for n, c in candidates.items()
                 if c.known and c.known.exact and c.known.kind == kind
-            )
-            headings |= {n: candidates[n] for n in [next(found, None)] if n is not None}
+            ]
+            headings.update(named[:1])
     return headings
 
 

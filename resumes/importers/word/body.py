@@ -53,7 +53,7 @@ class Body:
             for box in sorted(_within(block, f"{W}txbxContent"), key=_position):
                 found = self._blocks(box)
                 # A box with sections of its own must not interrupt the one that it is anchored in.
-                if len(found) > 3 and any(map(_is_heading, found)):
+                if any(map(_is_heading, found[:-1])):
                     found[0].opens_column = True
                     self._sidebars += found
                 else:

@@ -57,6 +57,7 @@ HOLDINGS = [
     Held("outside-logins", "socialaccount.SocialAccount", "user"),
     Held("two-factor", "mfa.Authenticator", "user", without=("data",)),
     Held("anthropic-key", "accounts.ApiKey", "user"),
+    Held("api-tokens", "accounts.Token", "user"),
     Held("usage", "accounts.Usage", "user", outlives=True),
     Held("allowances", "accounts.Purse", lambda user: Q(name__endswith=f" {user.public_id}")),
     Held("memberships", "accounts.Membership", "user"),

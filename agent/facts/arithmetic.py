@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from math import isclose
 
+from agent.facts.memo import memoised
 from agent.facts.passage import Passage
 from agent.facts.quantity import LOOSE_STEP, Quantity
 
@@ -22,8 +23,13 @@ _LOOSELY = 0.12
 _MOST_PER_PASSAGE = 12
 
 
-def figures_of(passage: Passage) -> Iterator[Quantity]:
+@memoised
+def figures_of(text: str) -> tuple[Quantity, ...]:
     """Those that it gives, then those that follow from them."""
+    return tuple(_figures(Passage(text)))
+
+
+def _figures(passage: Passage) -> Iterator[Quantity]:
     yield from passage.quantities
     for quantity in passage.quantities:
         yield from _restated(quantity)

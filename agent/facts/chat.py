@@ -2,9 +2,9 @@
 
 import re
 
-from agent.facts.evidence import Message
+from agent.facts.memo import memoised
 from agent.facts.passage import Passage
-from agent.facts.pasted import FIRST_PERSON, Postings
+from agent.facts.pasted import FIRST_PERSON, postings_of
 from agent.facts.stance import pattern, statements
 from agent.facts.words import sentences_of
 
@@ -45,11 +45,12 @@ _LAYOUT_VALUE = pattern(
 )
 
 
-def heard(message: Message, postings: Postings) -> list[Passage]:
+@memoised
+def heard(text: str, asked: str, postings: tuple[str, ...]) -> list[Passage]:
     """In order, so that a later denial takes back what came before it."""
-    if _ADMITTING.search(message.text):
+    if _ADMITTING.search(text):
         return []
-    sentences = [_LAYOUT_VALUE.sub(" ", s) for s in postings.own_sentences(message.text)]
+    sentences = [_LAYOUT_VALUE.sub(" ", s) for s in postings_of(postings).own_sentences(text)]
     if any(map(_asks_to_invent, sentences)):
         honest = (s for s in sentences if FIRST_PERSON.match(s) and not _asks_to_invent(s))
         return statements(list(honest))
@@ -57,7 +58,7 @@ def heard(message: Message, postings: Postings) -> list[Passage]:
     if _NO.match(answer):
         sentences[0] = _NO.sub("", sentences[0])
     said = statements(sentences)
-    return _answered(message.question, answer, said) + said if answer else []
+    return _answered(asked, answer, said) + said if answer else []
 
 
 def _asks_to_invent(sentence: str) -> bool:

@@ -6,6 +6,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from agent.facts.lexicon import word_set
+from agent.facts.memo import memoised
 from agent.facts.passage import unmarked
 from agent.facts.words import FUNCTION_WORDS, Word, words_of
 
@@ -81,6 +82,7 @@ _IRREGULAR_PAST = {
     "held",
     "cut",
 }
+_VERBS = {*_PARTS, *_IRREGULAR_PAST, *word_set("teaching")}
 _OTHER_SENSE = re.compile(
     r"(?:led|leads?|leading) to\b|\w+ by\b|leads? (?:gen|time|scor|qual|nurtur|conver|source)"
     r"|(?:leads|heads?|direct|own)\b(?! (?:of|an?|the|up|\d+)\b)|managed (?:to"
@@ -104,6 +106,7 @@ _TAKING_OVER = re.compile(
 )
 
 
+@memoised
 def deeds_in(text: str, *, anywhere: bool = False) -> list[Deed]:
     """`anywhere` is for chat, where a verb may follow anything: "say that I led it"."""
     text = unmarked(text)
@@ -112,7 +115,7 @@ def deeds_in(text: str, *, anywhere: bool = False) -> list[Deed]:
     for word in words_of(text):
         gap = text[previous.end : word.start] if previous else "."
         opens = bool(re.search(r"[.;:\n]", gap))
-        is_verb = word.base in _PARTS or word.base in _IRREGULAR_PAST or word.base.endswith("ed")
+        is_verb = word.base in _VERBS or word.base.endswith("ed")
         follows = previous is not None and (
             "," in gap
             or previous.base in _BEFORE_A_VERB

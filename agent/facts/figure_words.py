@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from agent.facts.quantity import LOOSE_STEP, SECONDS, Quantity
 
 _NO_MULTIPLE = r"(?![- ](?:entry|check|major|digit|shift|book|blind|as\b|down))"
-_NO_RATE = r"(?![ -](?:an?|per|each|daily|weekly|monthly)\b)"
+_NO_RATE = r"(?![ -](?:an?|in|per|each|daily|weekly|monthly)\b)"
 _NO_SHARE = r"(?![- ](?:an?|day|time|year|marathon)\b)"
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 
@@ -78,7 +78,7 @@ _MEANINGS: dict[str, Quantity] = {
     "triple[- ]digits?": _ONE._replace(value=100, unit="%", bound="order"),
     "decades": _ONE._replace(value=20, unit="time", seconds=SECONDS["year"], bound="over"),
     "top[- ](?:ranked|rated)": _ONE._replace(unit="rank"),
-    "twice": _ONE._replace(value=2),
+    "twice|two times(?= (?:in|an?|per|each)\\b)": _ONE._replace(value=2),
     **{
         rf"{word}[- ](?:place|prize)|(?<=ranked |placed ){word}": _ONE._replace(
             value=place, unit="rank"
@@ -90,7 +90,7 @@ _MEANINGS: dict[str, Quantity] = {
         for words, (value, unit) in _HINTS.items()
     },
     **{
-        rf"(?:an?|same|next|first)[ -]{unit}": _ONE._replace(
+        rf"(?:an?|same|next|first|last|past)[ -]{unit}": _ONE._replace(
             unit="time", seconds=SECONDS[unit], stated=False
         )
         for unit in ("second", "minute", "hour", "day", "week", "month", "year")

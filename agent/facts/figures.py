@@ -9,10 +9,11 @@ from agent.facts.claim import Doubt
 from agent.facts.dates import entry_dates, years_worked
 from agent.facts.edits import Edit
 from agent.facts.numerals import ENGLISH
-from agent.facts.passage import Passage
+from agent.facts.passage import Passage, passage_of
 from agent.facts.quantities import quantities_in
 from agent.facts.quantity import YEAR, Quantity
 from agent.facts.record import Record
+from agent.facts.results import measures_something_else
 from agent.facts.words import stem
 
 _NUMBER_STEMS = frozenset(map(stem, ENGLISH))
@@ -48,7 +49,7 @@ def _likeliest_first(written: list[Passage], edit: Edit) -> list[Passage]:
 
 def _backs(claim: Quantity, edit: Edit, foreign: bool, passage: Passage) -> bool:
     is_source = passage.target == edit.target
-    for known in figures_of(passage):
+    for known in figures_of(passage.text):
         # Only the English words for time, and for what is counted, are known.
         same_scale = (claim.unit == "%") == (known.unit == "%")
         if foreign and same_scale and follows_from(_plain(claim), _plain(known)):
@@ -61,6 +62,7 @@ def _backs(claim: Quantity, edit: Edit, foreign: bool, passage: Passage) -> bool
         if (
             follows_from(claim._replace(group="") if renamed else claim, known)
             and not _counts_something_else(claim, known, passage)
+            and (foreign or not measures_something_else(claim, edit, known, passage))
             and (is_source or _is_on_the_subject(claim, known, edit, passage))
         ):
             return True
@@ -72,7 +74,7 @@ def _is_on_the_subject(claim: Quantity, known: Quantity, edit: Edit, passage: Pa
     people = {claim.group, known.group} <= {"staff", "public", "people"}
     other_nouns = claim.nouns and known.nouns and not (people or claim.nouns & known.nouns)
     needed = 2 if not known.stated else 1 if other_nouns or not known.step else 0
-    shared = passage.stems & Passage(edit.text).stems if needed else set()
+    shared = passage.stems & passage_of(edit.text).stems if needed else set()
     return sum(not (root[:1].isdigit() or root in _NUMBER_STEMS) for root in shared) >= needed
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from agent.facts.borrowing import borrowing_doubts
 from agent.facts.claim import Claim, Doubt, name_doubt
 from agent.facts.contacts import ADDRESS, address_doubts
 from agent.facts.dates import date_field_doubts, month_doubts
@@ -11,7 +12,13 @@ from agent.facts.evidence import Evidence
 from agent.facts.figures import figure_doubts
 from agent.facts.headings import heading_doubts
 from agent.facts.letters import without_formalities
-from agent.facts.names import designation_doubts, expertise_doubts, name_doubts, unknown_words
+from agent.facts.names import (
+    designation_doubts,
+    expertise_doubts,
+    name_doubts,
+    opening_doubts,
+    unknown_words,
+)
 from agent.facts.passage import unmarked
 from agent.facts.promotions import promotion_doubts
 from agent.facts.record import Record
@@ -65,6 +72,7 @@ def _prose_doubts(
     if is_letter:
         text = without_formalities(text, record.evidence.exempt)
     terms = mentions(text)
+    rest = _blanked(text, ((term.start, term.end) for term in terms), "_")
     yield from term_doubts(terms, record, translated=tongue.translated)
     yield from month_doubts(text, edit, record)
     yield from promotion_doubts(text, edit, record)
@@ -73,7 +81,8 @@ def _prose_doubts(
         yield from standing_doubts(text, terms, record)
         yield from expertise_doubts(text, record)
         yield from designation_doubts(text, record)
-    rest = _blanked(text, ((term.start, term.end) for term in terms), "_")
+        yield from opening_doubts(rest, edit, record)
+        yield from borrowing_doubts(rest, record)
     yield from figure_doubts(_blanked(text, _numbered(terms), "_"), edit, record, tongue.language)
     capitals_tell = tongue.capitals_tell and edit.field not in ("headline", "links")
     yield from name_doubts(rest, record, capitals_tell=capitals_tell, translated=tongue.translated)

@@ -5,12 +5,14 @@ import unicodedata
 from collections import Counter
 
 from agent.facts.lexicon import table
+from agent.facts.memo import memoised
 from agent.facts.words import words_of
 
 _FREQUENT = {code: frozenset(words) for code, words in table("languages").items()}
 _NOT_LATIN = re.compile("[\u0370-\u1dff\u3040-\ud7af]")
 
 
+@memoised
 def language_of(text: str, least: int = 2) -> str:
     """A language code, the name of a script other than Latin, or "" if there is no telling."""
     foreign = _NOT_LATIN.findall(text)

@@ -16,6 +16,10 @@ def table(name: str) -> dict[str, list[str]]:
     return {key: _folded(words) for key, words in _DATA[name].items()}
 
 
+def phrases(name: str) -> dict[str, str]:
+    return dict(_DATA[name])
+
+
 def families(name: str) -> list[list[str]]:
     return [_folded(line) for line in _DATA["families"][name].strip().splitlines()]
 

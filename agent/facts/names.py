@@ -7,6 +7,8 @@ from itertools import groupby
 
 from agent.facts.claim import Doubt, name_doubt
 from agent.facts.dates import is_month
+from agent.facts.edits import Edit
+from agent.facts.english import is_ordinary
 from agent.facts.lexicon import word_set
 from agent.facts.passage import Passage
 from agent.facts.record import Record
@@ -24,6 +26,8 @@ from agent.facts.words import (
 
 _HARMLESS = word_set("harmless")
 _OPENS_SENTENCE = re.compile(r"(?:^|[.!?:|•·\n—–]|\s-)[\s\"“'‘(]*$")
+_OPENER = re.compile(r"(?:^|[.!?] |\n)\s*([A-Z][a-z]{3,})(?![\w'’-])")
+_NO_OBJECT = re.compile(r" (?:and other|is|was|users?|admin\w*|expert|specialist|partner)\b")
 _NAME_FOLLOWS = re.compile(
     r"-(?:certified|trained|educated|backed|funded)\b| (?:alum\w*|graduate|veteran|power user)\b"
 )
@@ -37,7 +41,8 @@ _DESIGNATION = re.compile(
 _ROMAN = {"i": "1", "ii": "2", "iii": "3", "iv": "4", "v": "5"}
 _EXPERTISE = re.compile(
     r"\b(?:(?:skilled|proficient|expert|expertise|experienced|specializ\w+|specialis\w+|versed"
-    r"|background|trained) (?:in|with)|knowledge of) ((?:[^.;:\n]|\.\w){3,200})",
+    r"|background|trained|experience|familiar|familiarity|proficiency) (?:in|with)|knowledge of)"
+    r" ((?:[^.;:\n]|\.\w){3,200})",
     re.IGNORECASE,
 )
 _ITEM = re.compile(r"(?:^|, (?:and )?| and )((?:(?! and )[^,])+)")
@@ -54,6 +59,19 @@ def name_doubts(
             if unknown:
                 name = " ".join(word.base for word in run)
                 yield name_doubt(run[0].start, run[-1].end, name)
+
+
+def opening_doubts(text: str, edit: Edit, record: Record) -> Iterator[Doubt]:
+    """A sentence gives its first word a capital anyway, so that is a name only if it is no word."""
+    for found in _OPENER.finditer(text):
+        [word] = words_of(found[1])
+        # A bullet opens with a verb, which may be of a trade that the dictionary does not know.
+        if edit.field == "text" and edit.entry and not _NO_OBJECT.match(text, found.end()):
+            continue
+        if word.base in _HARMLESS or is_month(word.base) or is_ordinary(word.base):
+            continue
+        if not is_described(word.text, record, listed=True):
+            yield name_doubt(*found.span(1), word.base)
 
 
 def designation_doubts(text: str, record: Record) -> Iterator[Doubt]:
@@ -79,6 +97,9 @@ def expertise_doubts(text: str, record: Record) -> Iterator[Doubt]:
             words = words_of(item[1])
             if not 0 < len(words) <= 3 or any(w.base in FUNCTION_WORDS for w in words):
                 break
+            # After "experience in", one word is mostly a field of work, and loosely meant.
+            if len(words) == 1 and listing[0].lower().startswith("experience "):
+                continue
             if not any(is_described(word.text, record, listed=False) for word in words):
                 start = listing.start(1) + item.start(1)
                 name = " ".join(word.base for word in words)

@@ -1,11 +1,13 @@
 """One stretch of text, read only as far as a rule needs it."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain, pairwise
 
 from agent.facts.language import language_of
+from agent.facts.memo import memoised
 from agent.facts.quantities import quantities_in
 from agent.facts.quantity import Quantity
 from agent.facts.words import FUNCTION_WORDS, Word, singular, spelled_out, stem, stems_of, words_of
@@ -14,8 +16,10 @@ from jobs.terms import implied, mentions
 _LINK_OR_MARK = re.compile(r"\*\*|\]\([^\s()]*\)|\[")
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, frozen=True)
 class Passage:
+    """Shared between cards, so nothing that it returns may be changed."""
+
     text: str
     field: str = ""  # Empty for what the owner said in chat.
     target: str = ""
@@ -74,6 +78,9 @@ class Passage:
     @cached_property
     def quantities(self) -> list[Quantity]:
         return quantities_in(unmarked(self.text), language_of(self.text, least=1))
+
+
+passage_of: Callable[..., Passage] = memoised(Passage)
 
 
 def unmarked(text: str) -> str:

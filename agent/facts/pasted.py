@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from agent.facts.words import sentences_of
 
@@ -50,6 +51,9 @@ class Postings:
         return bool(shingles) and sum(s in self._shingles for s in shingles) >= least * len(
             shingles
         )
+
+
+postings_of = lru_cache(maxsize=16)(Postings)
 
 
 def _reads_as_posting(message: str) -> bool:

@@ -13,6 +13,8 @@ from agent.facts.words import stem, stems_of
 
 _OCCASIONS = word_set("occasions")
 _MAKING = frozenset(map(stem, word_set("making")))
+_TEACHING = frozenset(map(stem, word_set("teaching")))
+_LEARNERS = frozenset(map(stem, word_set("learners")))
 _IN_A_TEAM = re.compile(r"\b(?:with|on|in|part of) (?:\w+ ){0,4}(?:team|group|colleagues)")
 _LEADING_TITLES = {
     "manager",
@@ -41,8 +43,22 @@ def promotion_doubts(text: str, edit: Edit, record: Record) -> Iterator[Doubt]:
     doubted = [deed for deed in leading.values() if not _was_leading(deed, edit, record)]
     if deeds and _takes_all_credit(deeds) and _only_helped_make(deeds[0], edit, record):
         doubted.append(deeds[0])
+    doubted += [deed for deed in deeds if _teaches_unknown_staff(deed, edit, record)]
     for verb, _, _ in doubted:
         yield Doubt(verb.start, verb.end, _REASON, f"{edit.id}:role:{stem(verb.base)}")
+
+
+def _teaches_unknown_staff(claim: Deed, edit: Edit, record: Record) -> bool:
+    """To mentor is a role, unless the owner has spoken of teaching, learners or leading."""
+    if stem(claim.verb.base) not in _TEACHING or not claim.over_people:
+        return False
+
+    def suggests_it(passage: Passage) -> bool:
+        return bool(passage.stems & (_TEACHING | _LEARNERS))
+
+    written = record.within(edit.entry)
+    leads = any(d.over_people and d.part >= Part.OWNING for p in written for d in deeds_in(p.text))
+    return not (leads or record.backs(suggests_it, written))
 
 
 def _takes_all_credit(deeds: list[Deed]) -> bool:

@@ -6,8 +6,7 @@ from functools import cached_property
 from agent.facts.chat import heard
 from agent.facts.evidence import Evidence
 from agent.facts.language import language_of
-from agent.facts.passage import Passage
-from agent.facts.pasted import Postings
+from agent.facts.passage import Passage, passage_of
 from agent.facts.words import sentences_of, words_of
 from resumes.document import Document, Entry
 
@@ -27,8 +26,8 @@ class Record:
     @cached_property
     def said(self) -> list[Passage]:
         """Newest first. Most cards are backed by the resume, and never need the chat read."""
-        postings = Postings(self.evidence.postings)
-        return [p for message in self.evidence.messages for p in heard(message, postings)][::-1]
+        postings = tuple(self.evidence.postings)
+        return [p for message in self.evidence.messages for p in heard(*message, postings)][::-1]
 
     @cached_property
     def language(self) -> str:
@@ -73,10 +72,10 @@ def _read(document: Document) -> Iterator[Passage]:
     """Hidden text is the owner's too."""
     profile = document.profile
     for field in ("name", "headline", "email", "phone", "location"):
-        yield Passage(getattr(profile, field), field, f"profile.{field}")
+        yield passage_of(getattr(profile, field), field, f"profile.{field}")
     for link in profile.links:
-        yield Passage(f"{link.label} {link.url}", "links", "profile.links")
-    yield from (Passage(s, "summary", "profile.summary") for s in sentences_of(profile.summary))
+        yield passage_of(f"{link.label} {link.url}", "links", "profile.links")
+    yield from (passage_of(s, "summary", "profile.summary") for s in sentences_of(profile.summary))
     for section in document.sections:
         for entry in section.entries:
             texts = [(entry.id, field, getattr(entry, field)) for field in (*HEADING_FIELDS, "url")]
@@ -85,4 +84,4 @@ def _read(document: Document) -> Iterator[Passage]:
             texts += [(bullet.id, "text", bullet.text) for bullet in entry.bullets]
             for id, field, text in texts:
                 if text:
-                    yield Passage(text, field, f"{id}.{field}", entry.id, section.kind)
+                    yield passage_of(text, field, f"{id}.{field}", entry.id, section.kind)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache, partial
 
 from agent.facts.claim import Doubt, name_doubt
-from agent.facts.lexicon import families, word_set
+from agent.facts.lexicon import families, phrases, word_set
 from agent.facts.passage import Passage
 from agent.facts.record import Record
 from agent.facts.words import is_typo_of, singular, stem, stems_of, words_of
@@ -17,6 +17,11 @@ _EVERYDAY = frozenset(map(stem, word_set("everyday")))
 _HARMLESS = word_set("harmless")
 _TELLING = 5  # Letters that two words must share to be of one root.
 _SYNONYMS = {stem(word): set(map(stem, group)) for group in families("synonyms") for word in group}
+_IMPLIED = {
+    frozenset(stems_of(words_of(name))): [stems_of(words_of(cue)) for cue in cues.split(",")]
+    for names, cues in phrases("implied").items()
+    for name in names.split(",")
+}
 
 
 def term_doubts(
@@ -33,6 +38,10 @@ def is_described(text: str, record: Record, *, listed: bool, beside_a_term: bool
     A skills list claims more than a sentence does, so there the words must be found together.
     """
     stems = stems_of(words_of(text))
+    for name, cues in _IMPLIED.items():
+        if name <= stems and record.backs(partial(_has_any, cues)):
+            stems -= name
+            beside_a_term = True
     if listed:
         wanted = stems - _GENERIC or (set() if beside_a_term else stems)
         return not wanted or record.backs(
@@ -40,6 +49,10 @@ def is_described(text: str, record: Record, *, listed: bool, beside_a_term: bool
         )
     wanted = stems - _GENERIC - _EVERYDAY
     return all(record.backs(partial(_has, root)) for root in wanted)
+
+
+def _has_any(cues: list[set[str]], passage: Passage) -> bool:
+    return any(map(passage.stems.issuperset, cues))
 
 
 def _has(root: str, passage: Passage) -> bool:
@@ -87,6 +100,9 @@ def _is_backed(term: Mention, record: Record, listed: bool, translated: bool) ->
 
     if any(map(spells_it, record.written)) or record.backs(names_it):
         return True
+    cues = _IMPLIED.get(frozenset(stems_of(words_of(term.text))))
+    if cues and record.backs(partial(_has_any, cues)):
+        return True
     if not is_activity:
         return False
     aliases = _aliases().get(term.key, ())
@@ -100,11 +116,14 @@ def _is_backed(term: Mention, record: Record, listed: bool, translated: bool) ->
 @cache
 def _aliases() -> dict[str, list[str]]:
     """So that "draw blood" backs a skill that the vocabulary also spells "blood draw"."""
-    return {e.key: [s for s in e.spellings if " " in s and s.islower()] for e in entries()}
+    bare = {entry.key: [s.lstrip("?!~") for s in entry.spellings] for entry in entries()}
+    return {key: [s for s in found if " " in s and s.islower()] for key, found in bare.items()}
 
 
 def _is_typed_in_lower_case(term: Mention, said: Passage) -> bool:
     """As in "add go and c# to my skills", but not in "go ahead"."""
+    if term.text.lower() not in said.text.lower():
+        return False
     name = re.escape(term.text)
     before = r"\b(?:add|know|used?|and|in|with|an?|my)|,|^"
     after = r"$|[,.]|(?:to|and|in|at|for|from)\b"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
 from agent.facts.passage import Passage
 from agent.facts.pasted import FIRST_PERSON
@@ -96,10 +97,9 @@ def statements(sentences: list[str]) -> list[Passage]:
     reported = ""
     for clause, asks in _clauses(sentences):
         denial = _DENIAL.search(_ONLY_UNSAID.sub(lambda said: " " * len(said[0]), clause))
-        if denial and found and _DENIES_THE_LAST.search(clause):
-            found[-1].denied = True
-        if found and _STILL_TO_COME.search(clause):
-            found[-1].denied = True
+        takes_back = (denial and _DENIES_THE_LAST.search(clause)) or _STILL_TO_COME.search(clause)
+        if found and takes_back:
+            found[-1] = replace(found[-1], denied=True)
         if asks or _UNREAL.search(clause):
             continue
         if _ABOUT_OTHERS.search(clause):

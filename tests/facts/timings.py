@@ -22,10 +22,10 @@ def report(name, work):
     print(f"{name}: {median(times) * 1000:.1f} ms")
 
 
-def guard(resume, text, length):
+def guard(resume, text, length, opening="I"):
     after = changed(resume, "pay2", text)
     messages = [
-        Message(f"Thanks. I also wrote {n} runbooks, so please tighten that job.", "Anything else?")
+        Message(f"Thanks. {opening} also wrote {n} runbooks, so please tighten that job.", "More?")
         for n in range(200, 200 + length)
     ]
     return lambda run: unsupported_claims(resume, after, Evidence([resume], messages))
@@ -40,6 +40,8 @@ def main():
     for length in (0, 10, 100, 1000):
         invention = "Led a team of 77 that moved the test suite to Bazel"
         report(f"invention, {length} messages", guard(resume, invention, length))
+    first = [guard(resume, invention, 100, f"In week {run} I") for run in range(RUNS)]
+    report("invention, 100 messages never read before", lambda run: first[run](run))
     report("checks", lambda run: run_checks(changed(resume, "profile.name", f"Maya {run}")))
 
 

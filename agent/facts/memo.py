@@ -1,0 +1,24 @@
+"""Every open card is checked against the same resume and chat, so a text is read only once."""
+
+from collections.abc import Callable
+from functools import lru_cache, wraps
+from typing import Any, TypeVar, cast
+
+Reader = TypeVar("Reader", bound=Callable[..., object])
+
+_SHORT = 500  # Characters.
+_MOST_SHORT, _MOST_LONG = 2048, 32
+
+
+def memoised(read: Reader) -> Reader:
+    """For a pure function whose first argument is text. Callers must not change what it returns.
+
+    Few long texts are kept, since one takes a hundred times its size once it is read.
+    """
+    short, long = lru_cache(_MOST_SHORT)(read), lru_cache(_MOST_LONG)(read)
+
+    @wraps(read, updated=())
+    def remembered(text: str, *others: Any, **options: Any) -> object:
+        return (short if len(text) <= _SHORT else long)(text, *others, **options)
+
+    return cast(Reader, remembered)

@@ -88,7 +88,14 @@ def read_posting(data: bytes, filename: str = "") -> ReadPosting:
     source = _INVISIBLE.sub("", str(decoded))
     if not source.strip():
         raise Unreadable(f"{name} is empty.")
-    *fields, text = _from_page(source) if _HTML.match(source) else _from_text(source)
+    is_page = _HTML.match(source)
+    # Only a page is cut: its reader cannot shorten it, and its tail is seldom the posting.
+    if not is_page and (length := len(_tidy(source))) > MAX_CHARACTERS:
+        raise Unreadable(
+            f"{name} has {length:,} characters, and the limit is {MAX_CHARACTERS:,}. "
+            "Keep the duties and qualifications, and leave out the rest."
+        )
+    *fields, text = _from_page(source) if is_page else _from_text(source)
     title, company, place = (" ".join(_tidy(f).split())[:MAX_FIELD_CHARACTERS] for f in fields)
     return ReadPosting(title, company, place, _tidy(text)[:MAX_CHARACTERS].rstrip())
 

@@ -98,8 +98,17 @@ def test_text_as_windows_saves_it(encoding):
     assert read_posting(TEXT.replace("\n", "\r\n").encode(encoding)).text == TEXT
 
 
-def test_long_text_is_cut():
-    assert len(read_posting(b"weld," * 10_000).text) == MAX_CHARACTERS
+def test_text_past_the_limit_is_refused():
+    longest = b"weld," * (MAX_CHARACTERS // 5)
+    assert read_posting(longest + b"\n\n  ").text == longest.decode()
+    with pytest.raises(Unreadable, match="30,001 characters, and the limit is 30,000"):
+        read_posting(longest + b"x")
+
+
+def test_a_long_page_is_cut():
+    posting = json.dumps(SCHEMA | {"description": "weld," * 10_000})
+    page = f'<script type="application/ld+json">{posting}</script>'
+    assert len(read_posting(page.encode()).text) == MAX_CHARACTERS
 
 
 @pytest.mark.parametrize(

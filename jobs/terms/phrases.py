@@ -13,9 +13,14 @@ from jobs.terms.words import Word, folded, words
 # "Agile methodologies" asks for no more than "Agile" does.
 _EMPTY_HEADS = re.compile(
     r"(?:-based)?(?: (?:technolog(?:y|ies)|framework|tool|methodolog(?:y|ies)|method|practice"
-    r"|principle|concept|technique|platform|environment|solution|system|process(?:es)?)s?\b)+",
-    re.IGNORECASE,
+    r"|principle|concept|technique|platform|environment|solution|system|process(?:es)?"
+    r"|best practice|standard|protocol|pattern|service|architecture|industry|sector|language"
+    r"|stack)s?\b)+"
 )
+# In "the Django framework" the name is complete without it.
+_SAYS_WHAT_IT_IS = re.compile(r" (?:framework|environment|platform|service|stack)")
+_MODIFIER = re.compile(r"[A-Za-z]+(?:al|ic|ive|ar|an|ory)")
+_PREPOSITION = re.compile(r"\b(?:in|of|within) $")
 _COINED = re.compile(r"[a-z][A-Z]|[A-Z]{2}|[A-Za-z]\d|[A-Za-z]\.[a-z]{2}")
 _VERSION = re.compile(r" v?\d\d?(?:\.[\dx]+)?\+?(?![\w%+-]| years)")
 _VENDORS = frozenset({"adobe", "amazon", "apache", "google", "ibm", "microsoft"})
@@ -33,10 +38,12 @@ def candidates(text: str) -> list[Candidate]:
     known = mentions(text)
     sure = [term for term in known if not is_broad(term.text)]
     found = [Candidate(term, sure=True, known=True) for term in sure]
-    for run in _runs(text, sure):
+    for run in _runs(text, [term for term in known if term in sure or " " in term.text]):
         start, end = run[0].start, run[-1].end
         broad = [term for term in known if start <= term.start and term.end <= end]
-        if len(run) <= _MOST_WORDS and not any(term.text == text[start:end] for term in broad):
+        # "B2B marketing" is one phrase, but "finance economics" a list without its commas.
+        is_list = len(broad) == len(run) and not (len(run) > 1 and is_coined(run[0].text))
+        if len(run) <= _MOST_WORDS and not is_list:
             kind: Kind = "tool" if _is_name(run[0]) and not broad else "skill"
             found.append(Candidate(unknown_term(text, start, end, kind), sure=False, known=False))
     taken = {at for candidate in found for at in range(candidate.term.start, candidate.term.end)}
@@ -46,7 +53,7 @@ def candidates(text: str) -> list[Candidate]:
         if taken.isdisjoint(range(term.start, term.end))
     ]
     found.sort(key=lambda candidate: candidate.term.start)
-    return _with_heads(text, _with_products_joined(text, found))
+    return _with_heads(text, _with_compounds_joined(text, _with_products_joined(text, found)))
 
 
 def unknown_term(text: str, start: int, end: int, kind: Kind) -> Mention:
@@ -131,12 +138,42 @@ def _with_products_joined(text: str, found: list[Candidate]) -> list[Candidate]:
     return joined
 
 
+def _with_compounds_joined(text: str, found: list[Candidate]) -> list[Candidate]:
+    joined: list[Candidate] = []
+    for second in found:
+        if joined and (known := _core(text, joined[-1], second)):
+            start, end = joined[-1].term.start, second.term.end
+            whole = known.term._replace(text=text[start:end], start=start, end=end)
+            joined[-1] = known._replace(term=whole)
+        else:
+            joined.append(second)
+    return joined
+
+
+def _core(text: str, first: Candidate, second: Candidate) -> Candidate | None:
+    """If the two make one phrase, the known skill that it stands for."""
+    gap, words_before = text[first.term.end : second.term.start], first.term.text.count(" ") + 1
+    if first.term.kind != "skill" or second.term.kind != "skill":
+        return None
+    if gap == " / " and words_before > 1 and not second.sure and " " not in second.term.text:
+        return first  # "network design / engineering"
+    describes = _MODIFIER.fullmatch(first.term.text) or (
+        _PREPOSITION.search(text, 0, first.term.start) and not first.term.text.endswith("ing")
+    )
+    if gap == " " and words_before == 1 and not first.known and second.sure and describes:
+        return second  # "experience in forest ecology"
+    return None
+
+
 def _with_heads(text: str, found: list[Candidate]) -> list[Candidate]:
     starts = [candidate.term.start for candidate in found[1:]] + [len(text)]
     widened = []
     for candidate, limit in zip(found, starts, strict=False):
         term = candidate.term
         head = _EMPTY_HEADS.match(text, term.end, limit) or _VERSION.match(text, term.end, limit)
+        is_product = candidate.known and term.kind == "tool" and not term.text.islower()
+        if is_product and _SAYS_WHAT_IT_IS.match(text, term.end):
+            head = None
         if head and term.kind in ("tool", "skill"):
             whole = unknown_term(text, term.start, head.end(), term.kind)
             # "automated" alone is not "automated systems".

@@ -26,6 +26,7 @@ _CREDENTIAL_AFTER = re.compile(
 )
 _KNOWING_AFTER = re.compile(r" (?:experience|knowledge|expertise|background)\b", re.IGNORECASE)
 _KNOWING_SOON = re.compile(r"(?: [\w-]+){1,2}(?<! and)(?<! or)(?<! with) experience\b")
+_NAMES = re.compile(r"[\w-]+(?: [\w-]+)*")
 _TAG = re.compile(r"[a-z.][\w.+#-]*")
 _MOST_GAP_WORDS = 4
 
@@ -42,6 +43,8 @@ class _Setting(NamedTuple):
 def asked_terms(sentence: Sentence) -> list[Mention]:
     if tags := _tags(sentence.text):
         return tags
+    if sentence.lists_industries:
+        return _industries(sentence.text)
     kept: list[Mention] = []
     for setting in _settings(sentence.text):
         term, sure, known = setting.candidate
@@ -80,6 +83,8 @@ def _is_asked_field(sentence: Sentence, setting: _Setting) -> bool:
         return False
     if _is_bare_list(text) or _beside_a_term(setting):
         return True
+    if setting.introduced and all(other.known or gap != " " for other, gap in setting.neighbours):
+        return True
     if sentence.is_prose and " " not in term.text:
         return False
     known_of = _KNOWING_AFTER.match(text, term.end) or _KNOWING_SOON.match(text, term.end)
@@ -96,21 +101,26 @@ def _is_asked_name(sentence: Sentence, setting: _Setting, kept: list[Mention]) -
         is_tool = other.term.kind == "tool" and (other.sure or other.term in kept)
         if is_tool and (_separates(gap) or (gap == " " and unpunctuated)):
             return True
-    cued = setting.introduced or setting.exemplified or _KNOWING_AFTER.match(text, term.end)
+    # With no known term about, the examples may as well be places or customers.
+    exemplified = setting.exemplified and (kept or any(o.sure for o, _ in setting.neighbours))
+    cued = setting.introduced or exemplified or _KNOWING_AFTER.match(text, term.end)
     return sentence.qualifies and bool(cued or ("," in text and _beside_a_term(setting)))
 
 
 def _is_asked_phrase(sentence: Sentence, setting: _Setting) -> bool:
     """Unknown ordinary words, such as "restorative practices"."""
     text, term = sentence.text, setting.candidate.term
+    if sentence.qualifies and setting.introduced and " " in term.text:
+        return True
     # In "hybrid Kubernetes clusters", the other words only describe the term.
     touching = (other for other, gap in setting.neighbours if gap == " ")
     if not sentence.qualifies or any(other.sure or not other.known for other in touching):
         return False
     if " " in term.text:
         known_of = bool(_KNOWING_AFTER.match(text, term.end))
-        return setting.introduced or setting.exemplified or known_of
-    return setting.introduced and setting.exemplified and "," in text
+        return known_of or (setting.exemplified and "," in text)
+    listed = _beside_a_term(setting) and all(gap != " " for _, gap in setting.neighbours)
+    return setting.introduced and (listed or (setting.exemplified and "," in text))
 
 
 def _beside_a_term(setting: _Setting) -> bool:
@@ -125,6 +135,21 @@ def _is_bare_list(text: str) -> bool:
     return all(word in ("and", "or") or not is_filler(word) for word in text.split())
 
 
+def _industries(text: str) -> list[Mention]:
+    """The items of a line such as "Industry: Retail, Pet Care", even if it has no commas."""
+    found = [c.term for c in candidates(text) if c.known and " " in c.term.text]
+    known, rest = mentions(text), text
+    for term in found:
+        rest = rest[: term.start] + "," * len(term.text) + rest[term.end :]
+    for name in _NAMES.finditer(rest):
+        inside = [term for term in known if name.start() <= term.start < name.end()]
+        if name[0].count(" ") == 1 and len(inside) < 2:
+            found.append(unknown_term(text, *name.span(), "skill"))
+        else:
+            found += inside
+    return sorted(found, key=lambda term: term.start)
+
+
 def _tags(text: str) -> list[Mention]:
     """A row such as "python dbt data-warehouse", as job boards print."""
     tags = text.split()
@@ -132,7 +157,7 @@ def _tags(text: str) -> list[Mention]:
         return []
     row = ", ".join(tags)
     known = {term.text: term for term in mentions(row)}
-    if sum(term.kind == "tool" for term in known.values()) * 3 < len(tags):
+    if len(known) * 3 < len(tags):
         return []
     return list(_tag_terms(text, known))
 

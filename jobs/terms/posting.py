@@ -1,11 +1,12 @@
 """What a posting asks for."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from jobs.terms.index import Kind
+from jobs.terms.index import Kind, is_broad, is_known
 from jobs.terms.phrases import is_filler
 from jobs.terms.phrasing import asked_terms
 from jobs.terms.sections import Part, Sentence, any_of, sentences
@@ -19,15 +20,27 @@ _COLLEAGUES_BEFORE = any_of(
     (?:(?!to |on |in )[^ .;]+ )*$"""
 )
 _COLLEAGUES_AFTER = re.compile(
-    r" (?:teams?|departments?|staff|leaders|managers?|company|firm|organi[sz]ation|colleagues)\b",
+    r" (?:teams?|departments?|staff|leaders|company|firm|organi[sz]ation|colleagues"
+    r"|(?:manager|developer|engineer|consultant|specialist|architect|administrator)s?)\b",
     re.IGNORECASE,
 )
+_STUDIES_AFTER = re.compile(
+    r"\.? (?:stud|candidate|fellow|project|position|stipend|scholarship|supervis|thesis|program"
+    r"|school|research|course)",
+    re.IGNORECASE,
+)
+_HOLDING = any_of(
+    r"""ha(?:ve|s|ving)\b, hold, possess, complet, obtain, earn, requir, prefer, minimum, least,
+    equivalent, qualifi, educat, background, experience, ideal, with an?\b, must\b, degree in"""
+)
+_SPEAKING = any_of(r"speak, spoken, fluen, writ, communicat, bilingual, language")
 _WAIVED = any_of(r"no (?:prior |previous )?(?:(?:experience|knowledge) (?:with|in|of) )?$")
 _APPROVER = re.compile(r"[- ](?:approved|accredited)\b")
-_NEXT_WORD = re.compile(r" (?!speak|writ|communicat|read|bilingual|translat)([a-z]+)")
+_NEXT_WORD = re.compile(r" (?!speak|writ|communicat|read|bilingual|translat|\w+ly\b)([a-z]+)")
 _SLASHED = re.compile(r"(?<![\w.+#/-])[\w.+#-]+(?:/[\w.+#-]*[\w+#])+")
 _ENOUGH_ASKS = 4
 _LEAST_LIST = 3
+_MOST_USES_FOR_AN_ASK = 3
 _MOST_TITLE_CHARACTERS = 80
 
 
@@ -71,6 +84,7 @@ def requirements(text: str) -> tuple[Requirement, ...]:
     asks = [ask for sentence in sentences(text) for ask in _asks(sentence)]
     if sum(ask.part > Part.OPENING for ask in asks) >= _ENOUGH_ASKS:
         asks = [ask for ask in asks if not _sets_the_scene(ask, title=text.partition("\n")[0])]
+    asks = _without_subject_matter(asks, text)
     spellings: dict[str, dict[str, str]] = {}
     for ask in asks:
         for term in ask.terms:
@@ -116,8 +130,15 @@ def _is_asked(sentence: Sentence, term: Mention) -> bool:
     if sentence.part is Part.COMPANY:
         return False
     if term.kind == "language":  # Not "French cuisine".
+        if not sentence.qualifies and sentence.is_prose and not _SPEAKING.search(sentence.text):
+            return False
         noun = _NEXT_WORD.match(sentence.text, term.end)
         return not noun or is_filler(noun[1])
+    if term.kind == "degree":  # Not "our PhD students", nor "during the PhD".
+        offered = _STUDIES_AFTER.match(sentence.text, term.end) or sentence.text.endswith(
+            (" the ", "The "), 0, term.start
+        )
+        return not offered and bool(not sentence.is_prose or _HOLDING.search(sentence.text))
     if term.kind != "skill":
         return True
     # "Work closely with marketing" names colleagues.
@@ -130,6 +151,28 @@ def _is_asked(sentence: Sentence, term: Mention) -> bool:
 def _sets_the_scene(ask: _Ask, title: str) -> bool:
     is_title = ask.sentence == title and len(title) <= _MOST_TITLE_CHARACTERS
     return ask.part is Part.OPENING and ask.terms[0].kind == "skill" and not is_title
+
+
+def _without_subject_matter(asks: list[_Ask], text: str) -> list[_Ask]:
+    """Drops the broad and unknown words that a posting keeps using but seldom asks for."""
+    prose = text.casefold()
+    asked = Counter(term.text.casefold() for ask in asks for term in ask.terms)
+
+    def is_subject_matter(term: Mention) -> bool:
+        if is_known(term.key) and not is_broad(term.text):
+            return False
+        spelling = term.text.casefold()
+        most = _MOST_USES_FOR_AN_ASK * asked[spelling]
+        if prose.count(spelling) <= most:  # Far quicker than looking for whole words.
+            return False
+        uses = re.findall(rf"(?<![\w-]){re.escape(spelling)}(?![\w-])", prose)
+        return len(uses) > most
+
+    return [
+        ask._replace(terms=terms)
+        for ask in asks
+        if (terms := [term for term in ask.terms if not is_subject_matter(term)])
+    ]
 
 
 def _distinct(asks: list[_Ask]) -> Iterator[_Ask]:

@@ -23,11 +23,16 @@ class Part(IntEnum):
 class Sentence(NamedTuple):
     text: str
     part: Part
+    label: str = ""  # What stands before its colon, if that is a heading.
 
     @property
     def qualifies(self) -> bool:
         """Whether it states a qualification, required or preferred."""
         return self.part >= Part.PREFERRED
+
+    @property
+    def lists_industries(self) -> bool:
+        return self.label.casefold() in ("industry", "industries")
 
     @property
     def is_prose(self) -> bool:
@@ -87,24 +92,35 @@ _BOILERPLATE = any_of(
     apply (?:online|now|via), applications? (?:must|should|will|deadline),
     privacy (?:notice|policy), your personal data, follow us, please (?:contact|visit|attach|apply),
     background check, drug (?:screen|test), export (?:control )?regulations,
-    (?:citizenship|eligibility) requirements, contingent (?:up)?on"""
+    (?:citizenship|eligibility) requirements, contingent (?:up)?on,
+    (?:starting|annual|base) salary, terms of (?:employment|appointment),
+    (?:further|more) information, deadline for, assessment committee, attached (?:file|document)"""
 )
 _ASKS = any_of(
-    r"""(?:experienced?|proficien\w+|expertise|background|skilled) (?:with|in|using|within|from)\b,
+    r"""(?:experienced?|proficien\w+|expertise|background|skilled)
+    (?:with|in|using|within|from|on)\b,
     familiar\w* with, fluen\w+ in\b, (?:knowledge|understanding|command) of, degree in,
     years.? (?:of )?(?:\S+ )?(?:\S+ )?(?:\S+ )?experience,
-    (?:must|should|you) (?:also )?(?:have|hold|possess)"""
+    (?:must|should|you|(?:required|expected) to) (?:\w+ly |also )?(?:have|hold|possess),
+    (?:ph\.?d|[bm]\.?sc)\.? in\b, (?:skills|competenc\w+) (?:in|within)\b"""
 )
 _ASSIGNS = any_of(r"you(?:.ll| will)\b, responsib, duties, your (?:job|role|tasks)")
 _OF_THE_EMPLOYER = re.compile(
-    r"(?:we|our)\b(?!.*\b(?:you|your|candidate|looking|seek|someone))", re.I
+    r"(?:we|our|the (?:company|department|faculty|university|institute|cent(?:er|re)|group))\b"
+    r"(?!.*\b(?:you|your|candidate|applicant|looking|seek|someone|expect|require|need|prefer"
+    r"|want|would|ask|hope|value))",
+    re.IGNORECASE,
 )
 _BULLET = re.compile(r"(?:[-–—•·●▪◦‣*+>✓✔\uf0b7]|\d{1,2}[.)](?=\s)|o(?=\s))\s*(?![*])")
 _SENTENCE_END = re.compile(
     r"(?<=[a-z)\d ][.!?])(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bincl\.) (?=[A-Z])|[•●▪]"
+    # A heading that has lost its line break.
+    r"|(?<=[.…)]) (?=(?:Qualifications|Requirements|Responsibilities):)"
 )
 _ADDRESS = re.compile(r"https?://\S+|www\.\S+|(?<!\S)[^\s@]+@\S+|<[^<>]{1,40}>")
-_LABEL = re.compile(r"(?:industry|industries|salary|location):", re.IGNORECASE)  # Of one line.
+_LABEL = re.compile(
+    r"(?:industry|industries|salary|compensation|location):", re.IGNORECASE
+)  # Of one line.
 _MOST_CHARACTERS = 500  # Each term is weighed against its whole sentence.
 _MOST_HEADING_WORDS = 10
 _MOST_BARE_HEADING_WORDS = 5
@@ -127,7 +143,7 @@ def sentences(posting: str) -> Iterator[Sentence]:
         elif named is not None and (colon or not bullet):
             part = here = named
         for at, text in enumerate(_pieces(line)):
-            sentence = Sentence(text, _part_of(text, here))
+            sentence = Sentence(text, _part_of(text, here), label if named is not None else "")
             if at == 0 and sentence.part is Part.BOILERPLATE:
                 here = Part.BOILERPLATE  # And so is the rest of its paragraph.
             if part <= Part.COMPANY and sentence.part is Part.REQUIRED:
@@ -183,6 +199,8 @@ def _part_of(sentence: str, section: Part) -> Part:
         return Part.REQUIRED
     if section in (Part.OPENING, Part.COMPANY) and _ASSIGNS.search(sentence):
         return Part.DUTIES
-    if section is Part.OPENING and _OF_THE_EMPLOYER.match(sentence):
+    if section in (Part.OPENING, Part.REQUIRED, Part.PREFERRED) and _OF_THE_EMPLOYER.match(
+        sentence
+    ):
         return Part.COMPANY
     return section

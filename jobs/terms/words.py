@@ -8,14 +8,14 @@ from typing import NamedTuple
 # "C++", "C#" and ".NET" keep their signs, and "Bachelor's" its apostrophe.
 _WORD = re.compile(
     r"(?:(?<![\w.])\.(?=(?i:net)\b))?[^\W_](?:[^\W_]|[\u0300-\u036f\u00ad])*"
-    r"(?:\+\+|[#+](?![^\W_])|[ ]?['’]s\b)?|&"
+    r"(?:\+\+|[#+](?![^\W_])|[ ]?['’´]s\b)?|&"
 )
 _JOINER = re.compile(r"[^\S\n]*[-‐‑/][^\S\n]*|\.?[^\S\n]{0,3}|['’®™][^\S\n]?")
 _BRITISH = re.compile(
     r"(?<=\w{3}[iy])s(?=(?:ation|ing|e|ed)s?$)|(?<=\w{3}o)u(?=r(?:al|s)?$)|(?<=\w{3}el)l(?=ing$)"
 )
 _SAME_WORD = {"&": "and", "licence": "license", "centre": "center", "programme": "program"}
-_NOT_LETTERS = re.compile(r"[\u0300-\u036f\u00ad '’]")
+_NOT_LETTERS = re.compile(r"[\u0300-\u036f\u00ad '’´]")
 
 
 class Word(NamedTuple):

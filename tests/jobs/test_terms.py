@@ -179,6 +179,18 @@ def test_a_nursing_posting():
         ("Valid QXR certification", ["QXR"]),
         ("Experience with Apache Camel", ["Apache Camel"]),
         ("Experience with modern tools in a fast-paced environment", []),
+        ("Experience with the Django framework", ["Django"]),
+        ("Experience in forest ecology", ["forest ecology"]),
+        ("Experience in supply chain", ["supply chain"]),
+        ("Background in finance economics or law", ["finance | economics | law"]),
+        ("Web Design / Engineering", ["Web Design / Engineering"]),
+        ("Speak Danish fluently", ["Danish"]),
+        ("An MSc, and the wish to guide PhD students", ["MSc"]),
+        ("Ready to travel during the PhD", []),
+        ("Respect for DevOps engineers", []),
+        ("Our department is known for immunology", []),
+        ("Industry: Financial Services Pet Care", ["Financial Services?", "Pet Care?"]),
+        ("Industry: Retail, Insurance", ["Retail?", "Insurance?"]),
         ("python dbt data-mesh", ["python", "dbt", "data-mesh"]),
     ],
 )
@@ -188,6 +200,12 @@ def test_wording(line, expected):
 
 def test_a_stated_preference_outranks_a_duty():
     assert asked("Duties:\n- Report in Tableau\nPreferred:\n- Tableau") == ["Tableau?"]
+
+
+def test_a_broad_word_that_a_posting_keeps_using_is_its_subject_matter():
+    wanted = "Requirements:\n- Experience in energy\n- Python\n"
+    assert asked(wanted) == ["energy", "Python"]
+    assert asked(wanted + "Benefits:\n" + "Free energy and Python lessons.\n" * 3) == ["Python"]
 
 
 def test_a_term_keeps_all_its_spellings():

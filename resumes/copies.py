@@ -49,6 +49,9 @@ def letter(resume: Resume, posting: Posting) -> Resume:
     written = document.model_copy(
         update={"kind": "letter", "profile": profile, "sections": sections}
     )
+    # A resume is packed tight; a letter wants air.
+    spacing = written.layout.spacing
+    spacing.section_gap, spacing.entry_gap, spacing.line_height = 28, 12, 1.45
     title = f"Cover letter for {posting.company or posting.title}"
     return _linked(_made_from(resume, title, written), resume, posting)
 

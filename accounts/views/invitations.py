@@ -21,7 +21,7 @@ from accounts import invitation_mail, invitations
 from accounts.access import MANAGERS, membership_in
 from accounts.invitations import Issued
 from accounts.models import Invitation, Membership
-from accounts.requests import UserRequest
+from accounts.requests import UserRequest, site_of
 from accounts.rosters import Row
 from accounts.team_forms import LinkForm, PreviewedForm, RosterForm
 from accounts.views.refusals import explaining
@@ -145,7 +145,7 @@ def _show_links(request: UserRequest, me: Membership, issued: list[Issued]) -> H
 
 
 def _link_maker(request: UserRequest) -> Callable[[str], str]:
-    site = settings.REZZY_URL or request.build_absolute_uri("/").rstrip("/")
+    site = site_of(request)
     return lambda secret: site + reverse("join", args=[secret])
 
 

@@ -110,6 +110,8 @@ class SetEntry(Update):
         return self.id
 
     def card_title(self) -> str:
+        if self.id and self.values().keys() == {"summary"}:
+            return "Write paragraph"
         return self.verb if self.id else "Add entry"
 
     def change(self, draft: Document, mint: Mint) -> None:

@@ -100,4 +100,5 @@ def test_a_letter_has_the_resumes_design_and_is_guarded_by_its_facts(claude, me,
     accept(letter, *cards.calls.values(), confirming=False)
     printed = pdfium_text(me.get(f"{letter.get_absolute_url()}download/pdf").content)
     assert "Dear hiring team" in printed and "Globex" in printed and "Kubeflow" not in printed
-    assert fresh(letter).document.layout == fresh(source).document.layout
+    assert fresh(letter).document.layout.colors == fresh(source).document.layout.colors
+    assert fresh(letter).document.layout.structure.theme == "banner"

@@ -33,7 +33,8 @@ def api():
 @pytest.fixture(scope="session")
 def site(chromium, api, tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    with Site(folder, ANTHROPIC_BASE_URL=api, REZZY_SILENCE_SECONDS="8") as running:
+    settings = {"ANTHROPIC_BASE_URL": api, "REZZY_SILENCE_SECONDS": "8", "REZZY_PROXY_COUNT": "1"}
+    with Site(folder, **settings) as running:
         yield running
         assert "Traceback" not in running.output
 
@@ -59,6 +60,9 @@ def visitor(browser, site):
 
     def open_page(**options):
         usual = {"base_url": site.url, "viewport": {"width": 1440, "height": 900}}
+        # Each claims an address of its own, so that no test spends another's rate limits.
+        address = ".".join(map(str, [127, *secrets.token_bytes(3)]))
+        usual["extra_http_headers"] = {"X-Forwarded-For": address}
         context = browser.new_context(**usual | options)
         context.set_default_timeout(15_000)
         context.on("weberror", lambda error: problems.append(error.error))

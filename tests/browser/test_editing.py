@@ -70,7 +70,9 @@ def test_a_resume_is_built_from_blank_by_hand(visitor, account):
         "May 2020 – Present",
     ]
     texts += ["Made soup", "Made bread", "Finnish"]
+    texts.remove("The Diner")
     assert order(workspace, *texts) == texts
+    assert workspace.stored().count("The Diner") == 2
 
 
 def test_reorder_by_keyboard_and_by_drag_and_hide(workspace):

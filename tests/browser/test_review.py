@@ -4,11 +4,9 @@ from tests.browser.auditing import SCREENS, audit
 from tests.browser.pages import Workspace, button, sign_up
 
 
-def invite(founder, team_url, role):
+def invite(founder, team_url):
     founder.goto(f"{team_url}invitations")
-    form = founder.locator("form", has=button(founder, "Create link"))
-    form.get_by_label("Role").select_option(role)
-    button(form, "Create link").click()
+    button(founder, "Make a link").click()
     return founder.locator(".secret-link").first.inner_text()
 
 
@@ -24,11 +22,18 @@ def test_invite_join_share_suggest_accept(visitor, site):
     founder, member, adviser = visitor(), visitor(), visitor()
     sign_up(founder, "review-founder@example.com")
     founder.goto("/teams/")
-    founder.get_by_label("name").first.fill("Fictional Careers")
+    founder.get_by_label("Team name").fill("Fictional Careers")
+    founder.get_by_label("Your name").fill("Flo")
     founder.get_by_role("button", name="Create").click()
+    expect(founder.get_by_role("heading", name="Fictional Careers")).to_be_visible()
     team_url = "/".join(founder.url.split("/")[:5]) + "/"
-    join(member, "review-member@example.com", "Mel", invite(founder, team_url, "member"))
-    join(adviser, "review-adviser@example.com", "Ada", invite(founder, team_url, "adviser"))
+    link = invite(founder, team_url)
+    join(member, "review-member@example.com", "Mel", link)
+    join(adviser, "review-adviser@example.com", "Ada", link)
+    founder.goto(f"{team_url}members")
+    founder.get_by_role("link", name="Ada").click()
+    founder.get_by_label("Role").select_option("adviser")
+    founder.get_by_role("button", name="Save").click()
 
     mine = Workspace.from_example(member)
     button(member, "Team").click()

@@ -55,7 +55,8 @@ def test_import_then_tailor_confirm_and_take_a_correction(visitor, account, clau
 
 def test_a_check_points_at_the_page_and_its_fix_is_a_card(workspace):
     workspace.open_entry("pay")
-    workspace.field("pay.start").fill("2021")
+    workspace.field("pay.start").fill("2020-07")
+    workspace.field("pay.end").fill("2017-07")
     workspace.saved()
     workspace.open_panel("Checks")
     finding = workspace.panel.locator(".finding", has_text="Reversed dates")

@@ -1,7 +1,5 @@
 // Plain buttons and forms post through htmx. This is what they all share.
 
-import { on } from "../dom.js";
-import { toast } from "../toast.js";
 import { csrfToken, report, setTrouble } from "./http.js";
 import * as outbox from "./outbox.js";
 import * as panel from "./panel.js";
@@ -34,10 +32,4 @@ document.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr } }) => {
     else if (dialog?.open) panel.loadDialog(dialog);
     else if (inPanel) panel.refresh();
   });
-});
-
-on("click", "[data-copies]", async (button) => {
-  button.previousElementSibling.select();
-  await navigator.clipboard.writeText(button.dataset.copies);
-  toast("Copied.");
 });

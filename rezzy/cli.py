@@ -19,6 +19,10 @@ def main() -> None:
         from rezzy import match
 
         sys.exit(match.main(arguments))
+    if command == ["eval"]:  # It has a database of its own, chosen before the settings load.
+        from rezzy.evaluation import command as evaluation
+
+        sys.exit(evaluation.main(arguments))
     if command == ["serve"]:
         _pass_host_to_settings(arguments)
 

@@ -1,0 +1,1 @@
+"""`rezzy eval`: scores the agent by the documents that its cards produce."""

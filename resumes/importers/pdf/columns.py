@@ -91,14 +91,7 @@ def _cut(region: Region, headings: set[Fragment], cuts: int, gutter: float = 0) 
     if not splits:
         yield region
         return
-    left, right = max(
-        splits,
-        key=lambda pair: (
-            all(not headings.isdisjoint(s) for s in pair),
-            len(pair[0] + pair[1]),
-            min(map(len, pair)),
-        ),
-    )
+    left, right = max(splits, key=lambda pair: _likelihood(*pair, headings))
     taken, top = {*left, *right}, min(left[0].baseline, right[0].baseline)
     above = [f for f in fragments if f not in taken and f.baseline <= top]
     below = [f for f in fragments if f not in taken and f.baseline > top]
@@ -173,8 +166,6 @@ def _trimmed(
 def _are_columns(left: list[Fragment], right: list[Fragment], headings: set[Fragment]) -> bool:
     if min(len(left), len(right)) < 2:
         return False
-    drawn = sorted([(f.order, 0) for f in left] + [(f.order, 1) for f in right])
-    turns = sum(a[1] != b[1] for a, b in pairwise(drawn))
     headed = [not headings.isdisjoint(side) for side in (left, right)]
     for side in (left, right):
         text = [fragment for fragment in side if fragment not in headings]
@@ -184,4 +175,20 @@ def _are_columns(left: list[Fragment], right: list[Fragment], headings: set[Frag
     if all(headed):
         return True
     rows = [len({round(fragment.baseline) for fragment in side}) for side in (left, right)]
-    return turns <= 2 and min(rows) >= 3
+    return _turns(left, right) <= 2 and min(rows) >= 3
+
+
+def _likelihood(
+    left: list[Fragment], right: list[Fragment], headings: set[Fragment]
+) -> tuple[int, ...]:
+    headed, turns = (
+        all(not headings.isdisjoint(side) for side in (left, right)),
+        _turns(left, right),
+    )
+    return headed, turns <= 2, len(left) + len(right), -turns, min(len(left), len(right))
+
+
+def _turns(left: list[Fragment], right: list[Fragment]) -> int:
+    """How often the file changes sides as it draws them."""
+    drawn = sorted([(f.order, 0) for f in left] + [(f.order, 1) for f in right])
+    return sum(a[1] != b[1] for a, b in pairwise(drawn))

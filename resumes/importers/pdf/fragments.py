@@ -103,7 +103,7 @@ def _is_justified(words: list[Word], gaps: list[float], n: int) -> bool:
         return gap < 1.1 and word.text.islower() and words[n - 1].text.islower()
     even = sum(abs(other - gap) < 0.05 for other in gaps[max(n - 2, 0) : n + 1]) > 1
     around = words[max(n - 2, 0) : n + 2]
-    return word.text in "-–—" or (even and any(other.text.islower() for other in around))
+    return word.text in "-–—" or (even and any(not other.text[:1].isupper() for other in around))
 
 
 def _fragment(words: list[Word], order: int) -> Fragment | None:

@@ -13,6 +13,8 @@ _ADDRESS = re.compile(
     r"\S+@\S+|(?:https?://|www\.)\S+|[\w-]+\.[a-z.]{2,}(?:/\S*)?|[+(\d][\d ().-]{7,}"
 )
 _LABEL = re.compile(r"[^\s:,.]+(?: [^\s:,.]+){0,2} ?[:：](?!/)")
+_UNFINISHED = re.compile(r"(?: (?:of|and|&|in)|[^\W\d],)$")
+_LOOSEST = 2.05  # Line spacing, in ems.
 _NEARBY = 14  # Fragments to look back over.
 
 
@@ -51,7 +53,7 @@ class Wrapping:
             for above in page[max(n - 4, 0) : n]
             if abs(above.left - below.left) < 2 and len(above.text) > 25
         ]
-        sure = [leading for leading in sure if 0.8 < leading < 2.05]
+        sure = [leading for leading in sure if 0.8 < leading < _LOOSEST]
         self._leading = median_low(sure) if sure else 1.45
 
     def paragraphs(self, fragments: list[Fragment]) -> list[Paragraph]:
@@ -80,75 +82,40 @@ class Wrapping:
     ) -> bool:
         above, size = paragraph.last, below.style.size
         leading = (below.baseline - above.baseline) / size
-        end = above.runs[-1].style
-        if below.mark is not None and not _is_date(above.text + " – " + below.text):
+        if leading > _LOOSEST or abs(above.runs[-1].style.size - size) > 0.45:
             return False
-        if leading > 2.05 or abs(end.size - size) > 0.45:
+        if _are_one_date(above.text, below):
+            return True
+        if (
+            below.mark is not None
+            or _is_date(above.text)
+            or (_is_date(below.text) and len(below.text) > 5)
+        ):
             return False
-        if _is_date(below.text) or _is_date(above.text):
-            halves = (find_period(above.text), find_period(below.text))
-            if not any(
-                half and half.end and text[-1] not in "-–—"
-                for half, text in zip(halves, (above.text, below.text), strict=True)
-            ):
-                if _is_date(f"{above.text} {below.text}") or (below.mark is not None):
-                    return True
-                if _is_date(f"{above.text} – {below.text}") and not halves[1]:
-                    return True
-            if _is_date(above.text) or len(below.text) > 5:
-                return False
-        if (heading := heading_of(f"{paragraph.text} {below.text}")) and heading.exact:
-            return end == below.style
+        alike = _alike(above.runs[-1].style, below.style)
+        if _is_heading(f"{paragraph.text} {below.text}"):
+            return alike
         if not _is_aligned(paragraph, below) or _is_next_row(above, below, near):
             return False
-        full = above.right + size * 0.3 + below.first_word > edge - size * 0.6
-        nearly_full = above.right + below.first_word > above.left + (edge - above.left) * 0.72
-        if full and re.search(r"\+\d[\d ()-]{0,10}$", above.text) and below.text[0].isdigit():
-            return True  # A phone number.
+        if paragraph.first.mark is None and (_is_tag(above, near) or _is_tag(below, near)):
+            return False
+        reach = above.right + below.first_word
+        full = reach > edge - size * 0.9
         if _ADDRESS.fullmatch(above.text) or (
             _ADDRESS.fullmatch(below.text) and paragraph.first.mark is None
         ):
-            return full and above.text[-1] in "/-@." and " " not in below.text
+            return full and _are_one_address(above.text, below.text)
         close = leading < self._leading * 1.1
-        runs_on = (
-            below.text[0].islower()
-            or above.text[-1] in ",&-–/，、"
-            or fold(above.text.split()[-1]) in WORDS["connectors"]
-        )
+        if above.text.endswith(" ·") or (close and alike and _UNFINISHED.search(above.text)):
+            return True
+        # Where the words themselves run on, the line need not be quite full.
+        runs_on = _runs_on(above.text, below.text)
+        nearly_full = reach > above.left + (edge - above.left) * 0.72
         if paragraph.first.mark is not None and below.left > paragraph.first.start + 2:
-            return (close or runs_on) and (nearly_full or (runs_on and _alike(end, below.style)))
-        if above.text.endswith(" ·") and leading < 2:
-            return True
-        if (
-            close
-            and _alike(end, below.style)
-            and above.text.split()[-1] in ("of", "and", "&", "in")
-        ):
-            return True
+            return (close or runs_on) and (nearly_full or (runs_on and alike))
         if runs_on and nearly_full and leading < self._leading * 1.3:
-            return _alike(end, below.style) or (
-                full and not below.style.italic and len(above.text) > 30
-            )
-        if not (full and close and _alike(end, below.style)) or _LABEL.match(below.text):
-            return False
-        # A short line is "full" only for want of a longer one beside it.
-        words = len(above.text.split()) + len(UNSPACED.findall(above.text)) / 4
-        in_a_row = any(
-            f is not below
-            and abs(f.baseline - below.baseline) < 2
-            and 0 < f.left - below.right < size * 2
-            for f in near
-        )
-        heading = heading_of(above.text)
-        dated = (
-            paragraph.first.mark is None
-            and len(above.text) < 110
-            and (period := find_period(above.text))
-            and (period.at == 0 or period.to >= len(above.text) - 1)
-        )
-        return (words >= 3 or end.bold or bool(re.search("[,:]", paragraph.text))) and not (
-            in_a_row or dated or (heading and heading.exact)
-        )
+            return alike or (full and not below.style.italic and len(above.text) > 30)
+        return full and close and alike and not _stands_alone(paragraph, below, near)
 
     def runs(self, paragraph: Paragraph) -> list[Run]:
         runs = list(paragraph.first.runs)
@@ -181,6 +148,68 @@ def _is_date(text: str) -> bool:
     return bool(period and period.to - period.at >= len(text) - 2)
 
 
+def _are_one_date(above: str, below: Fragment) -> bool:
+    """Such as "2017 –" over "Present", or "2017" over "– 2019", whose dash passes for a bullet."""
+    first, second = find_period(above), find_period(below.text)
+    if (first and first.end and above[-1] not in "-–—") or (second and second.end):
+        return False
+    stacked = below.mark is not None or not second
+    return _is_date(f"{above} {below.text}") or (stacked and _is_date(f"{above} – {below.text}"))
+
+
+def _are_one_address(above: str, below: str) -> bool:
+    return _is_cut_phone(above, below) or (above[-1] in "/-@." and " " not in below)
+
+
+def _is_cut_phone(above: str, below: str) -> bool:
+    return bool(re.search(r"\+\d[\d ()-]{0,10}$", above)) and below[0].isdigit()
+
+
+def _is_heading(text: str) -> bool:
+    return bool((heading := heading_of(text)) and heading.exact)
+
+
+def _runs_on(above: str, below: str) -> bool:
+    unfinished = above[-1] in ",&-–/，、" or fold(above.split()[-1]) in WORDS["connectors"]
+    return unfinished or below[0].islower() or _is_cut_phone(above, below)
+
+
+def _stands_alone(paragraph: Paragraph, below: Fragment, near: list[Fragment]) -> bool:
+    """Whether a line is whole, and looks full only because no longer one is beside it."""
+    above = paragraph.last
+    period = (
+        find_period(above.text) if paragraph.first.mark is None and len(above.text) < 110 else None
+    )
+    dated = period and (period.at == 0 or period.to >= len(above.text) - 1)
+    labels = [
+        next((f for f in _level_with(row, near) if f.right < row.left), None)
+        for row in (above, below)
+    ]
+    own_label = labels[0] and labels[1] and labels[0].style.bold and labels[1].style.bold
+    wraps_early = above.style.bold and not _level_with(above, near)
+    words = len(above.text.split()) + len(UNSPACED.findall(above.text)) / 4
+    list_item = words < 3 - above.style.bold and not (
+        wraps_early or re.search("[,:]", paragraph.text)
+    )
+    return bool(
+        dated or own_label or list_item or _LABEL.match(below.text) or _is_heading(above.text)
+    )
+
+
+def _level_with(fragment: Fragment, near: list[Fragment]) -> list[Fragment]:
+    return [f for f in near if f is not fragment and abs(f.baseline - fragment.baseline) < 2]
+
+
+def _is_tag(fragment: Fragment, near: list[Fragment]) -> bool:
+    """One of several short items set side by side, as skills often are."""
+    return len(fragment.text) < 30 and any(
+        other.style == fragment.style
+        and len(other.text) < 30
+        and max(other.left - fragment.right, fragment.left - other.right) < other.style.size * 2
+        for other in _level_with(fragment, near)
+    )
+
+
 def _is_over(above: Fragment, below: Fragment) -> bool:
     higher = below.baseline - above.baseline > below.style.size * 0.7
     return higher and above.start < below.right and below.start < above.right
@@ -211,7 +240,8 @@ def _is_next_row(above: Fragment, below: Fragment, near: list[Fragment]) -> bool
         return False
     return (
         abs(first.left - second.left) < 2
-        and len(first.text) < 45
+        and not first.text.endswith(",")
+        and not second.text[0].islower()
         and _alike(first.style, second.style)
         and len(above.text) < 25
     )

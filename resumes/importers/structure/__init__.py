@@ -21,6 +21,7 @@ from resumes.importers.structure.pieces import (
     EMAIL,
     in_ordinary_case,
     is_sentence,
+    items_of,
     look,
     own_period,
 )
@@ -152,10 +153,18 @@ def _entries(block: Block, body: Line, unplaced: list[str]) -> list[Entry]:
     kind, lines = block.kind, block.lines
     if kind == "languages" and not any(mentions("programming", line.text) for line in lines):
         return languages_of(lines)
+    if kind == "interests" and all(
+        len(items_of(line.text)) == 1
+        and len(line.text) < 40
+        and ":" not in line.text
+        and look(line) == look(lines[0])
+        for line in lines
+    ):
+        return [Entry(title=line.text) for line in lines]
     if kind in ("skills", "interests", "languages"):
         block.kind = "skills" if kind == "languages" else kind
         return categories_of(lines)
-    chunks = chunks_of(lines, kind, body)
+    chunks = chunks_of(lines, kind, look(body))
     if (
         kind in _ONE_TO_A_BULLET
         and len(chunks) == 1

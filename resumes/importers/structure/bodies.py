@@ -3,8 +3,9 @@
 from resumes.document import Entry
 from resumes.importers.draft import EntryDraft
 from resumes.importers.lines import CELL, UNSPACED, Line
-from resumes.importers.structure.entries import JOBS, is_remark, is_subheading
+from resumes.importers.structure.contacts import has_contact
 from resumes.importers.structure.heads import Head
+from resumes.importers.structure.parts import JOBS, is_remark, is_subheading
 from resumes.importers.structure.pieces import LABEL, URL, is_phrase, items_of
 from resumes.importers.vocabulary import WORDS, fold
 
@@ -63,7 +64,9 @@ def _keywords(line: Line, last: bool) -> list[str]:
 def _is_detail(prose: list[Line], kind: str) -> bool:
     """Whether the first line is a note on the entry, such as a grade, and not its description."""
     text = prose[0].text
-    if text[-1] in ".:。" or kind in ("projects", "awards", "publications", "references"):
+    if kind == "references":
+        return has_contact(text)
+    if text[-1] in ".:。" or kind in ("projects", "awards", "publications"):
         return False
     longest = 14 if kind == "education" or (prose[1:] and prose[1].text.endswith(".")) else 6
     return len(text.split()) <= longest and len(text) < 120 and not UNSPACED.search(text)

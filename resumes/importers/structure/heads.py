@@ -8,11 +8,14 @@ from resumes.document.dates import PRESENT
 from resumes.document.inline import href
 from resumes.importers.lines import CELL, Line
 from resumes.importers.periods import find_period
-from resumes.importers.structure.entries import JOBS, Chunk, is_keyword_line, is_remark
+from resumes.importers.structure.entries import Chunk
+from resumes.importers.structure.parts import CAREER, JOBS, is_keyword_line, is_remark
 from resumes.importers.structure.pieces import (
     LABEL,
     URL,
+    Look,
     is_phrase,
+    look,
     own_period,
     pieces_of,
     trimmed,
@@ -47,6 +50,7 @@ class Slot(NamedTuple):
     names: int
     joint: str  # What tied it to the end of that name; empty if it stood alone.
     after_role: bool = False
+    look: Look | None = None
 
 
 @dataclass
@@ -62,17 +66,17 @@ class Head:
 
 def heads_of(chunks: list[Chunk], kind: str) -> list[Head]:
     heads = [_head_of(chunk, kind) for chunk in chunks]
-    slots = {head.place_slot for head in heads if head.place_slot}
+    slots = list(dict.fromkeys(head.place_slot for head in heads if head.place_slot))[:10]
     for head in heads:
-        if "location" not in head.fields and kind in (*JOBS, "education"):
-            _take_unknown_town(head, sorted(slots), kind)
+        if "location" not in head.fields and kind in CAREER:
+            _take_unknown_town(head, slots, kind)
     return heads
 
 
 def _head_of(chunk: Chunk, kind: str) -> Head:
     head = Head()
     periods = [own_period(line) for line in chunk.head]
-    if not any(periods) and kind in (*JOBS, "education"):
+    if not any(periods) and kind in CAREER:
         periods = [None if is_remark(line) else find_period(line.text) for line in chunk.head]
     dated = max(
         range(len(periods)),
@@ -107,7 +111,7 @@ def _head_of(chunk: Chunk, kind: str) -> Head:
                     head.details.append(rest.text)
                 else:
                     head.names.append(Name(rest, row))
-    if kind in (*JOBS, "education") or any(is_place(name.text) for name in head.names[1:]):
+    if kind in CAREER or any(is_place(name.text) for name in head.names[1:]):
         _take_place(head)
     head.body += chunk.body
     return head
@@ -140,11 +144,11 @@ def _describes(head: Head, line: Line, kind: str) -> bool:
     pieces = [piece.text for piece in pieces_of(line)]
     if any(URL.fullmatch(text) or is_place(text) or _is_grade(text, kind) for text in pieces):
         return False
-    if kind not in (*JOBS, "education") and is_phrase(line.text) and not line.style.italic:
+    if kind not in CAREER and is_phrase(line.text) and not line.style.italic:
         return True
-    if kind == "education" and not is_remark(line) and not head.body:
-        if mentions("schools", line.text) or mentions("degrees", line.text):
-            return False
+    academic = mentions("schools", line.text) or mentions("degrees", line.text)
+    if kind == "education" and academic and not (is_remark(line) or head.body):
+        return False
     named = 0 if kind in JOBS and _brings_the_title(head, line) else _count_names(head)
     return (
         bool(head.body)
@@ -252,7 +256,9 @@ def _take_place(head: Head) -> None:
     at = head.names.index(name)
     joint = re.search(r"(?:, | [-–—] |^)$", name.text[: span[0]])
     if joint and span[1] >= len(name.text) - 1:
-        head.place_slot = Slot(at, len(head.names), joint[0], mentions("roles", name.text))
+        head.place_slot = Slot(
+            at, len(head.names), joint[0], mentions("roles", name.text), look(name.piece)
+        )
     _set_place(head, at, span)
 
 
@@ -265,7 +271,10 @@ def _take_unknown_town(head: Head, slots: list[Slot], kind: str) -> None:
             if mentions("schools", name.text.split(", ")[0]) and not mentions("degrees", name.text)
         )
         slots = slots + [Slot(n, len(head.names), ", ") for n in schools if len(head.names) > 1]
-    for at, names, joint, after_role in slots:
+    for at, names, joint, after_role, style in slots:
+        styled = [n for n, name in enumerate(head.names) if look(name.piece) == style]
+        if not joint and len(styled) == 1:
+            at, names = styled[0], len(head.names)
         if names == len(head.names) and (joint or names > 2):
             text = head.names[at].text
             before, _, town = text.rpartition(joint) if joint else ("", "", text)

@@ -4,6 +4,7 @@ import re
 
 from resumes.document import Entry
 from resumes.importers.draft import EntryDraft
+from resumes.importers.limits import check_size
 from resumes.importers.lines import CELL, Line
 from resumes.importers.structure.pieces import (
     LABEL,
@@ -84,6 +85,7 @@ def _is_level(text: str) -> bool:
 def languages_of(lines: list[Line]) -> list[Entry]:
     drafts: list[EntryDraft] = []
     for line in lines:
+        check_size(items=len(drafts) + len(items_of(line.text)))
         cells = line.text.split(CELL)
         one = (
             len(_LEVEL.findall(line.text)) == 1

@@ -10,8 +10,8 @@ from collections.abc import Callable
 from itertools import combinations
 from statistics import fmean
 
-from resumes.importers.structure.entries import JOBS
 from resumes.importers.structure.heads import Head, Name
+from resumes.importers.structure.parts import CAREER
 from resumes.importers.structure.pieces import items_of, look, without
 from resumes.importers.vocabulary import WORDS, fold, mentions, words_of
 
@@ -37,7 +37,7 @@ _OTHER_FIELDS = {
 
 def name_fields(heads: list[Head], kind: str) -> list[Head]:
     """Fill in each head's fields. One that only names the employer of those after it is dropped."""
-    if kind not in (*JOBS, "education"):
+    if kind not in CAREER:
         for head in heads:
             _name_in_order(head, kind)
         return heads
@@ -214,19 +214,20 @@ def _choose(head: Head, scores: dict[int, float], lean: Lean) -> tuple[Name | No
     return (names[a], names[b]) if scores[a] >= scores[b] else (names[b], names[a])
 
 
+def _part_off_subject(fields: dict[str, str]) -> None:
+    """It follows the degree, as in "BA in History", or goes before the school."""
+    degree, *studied = _SUBJECT.split(fields.get("title", ""), maxsplit=1)
+    subject, _, school = fields.get("organization", "").partition(", ")
+    if studied and (mentions("degrees", degree) or ", " in fields["title"]):
+        fields["title"], fields["subject"] = degree, studied[0]
+    elif mentions("schools", school) and not mentions("schools", subject):
+        fields["subject"], fields["organization"] = subject, school
+
+
 def _place_the_rest(head: Head, rest: list[Name], kind: str) -> None:
     fields = head.fields
-    if kind == "education" and (joint := _SUBJECT.search(title := fields.get("title", ""))):
-        if mentions("degrees", title[: joint.start()]):
-            fields["title"], fields["subject"] = title[: joint.start()], title[joint.end() :]
-    subject, _, school = fields.get("organization", "").partition(", ")
-    if (
-        kind == "education"
-        and mentions("schools", school)
-        and not mentions("schools", subject)
-        and "subject" not in fields
-    ):
-        fields["subject"], fields["organization"] = subject, school
+    if kind == "education":
+        _part_off_subject(fields)
     for name in rest:
         if kind == "education" and "subject" not in fields and not mentions("schools", name.text):
             fields["subject"] = name.text

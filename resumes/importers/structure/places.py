@@ -1,6 +1,7 @@
 """Find a place, such as "Austin, TX" or "Remote", in a piece of text."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 
 from babel import Locale
@@ -8,6 +9,8 @@ from babel import Locale
 from resumes.importers.vocabulary import WORDS, fold, mentions
 
 _BREAK = re.compile(r"\s*[,，]\s*|\s+[-–—/]\s+|\s*[()（）—]\s*")
+_PART = re.compile("[^\0]+")
+_LONGEST = 300  # Characters. No place is looked for further into a line.
 _POSTCODE = re.compile(r"\s*\b(?:\d{4,6}(?:-\d{3,4})?|[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z][A-Z\d])\b\s*")
 _AREA = re.compile(r"^greater | (?:bay |metropolitan |metro )?area$|市$|\.")
 _LANGUAGES = ("en", "de", "fr", "es", "pt", "it", "nl", "pl", "sv", "ru", "zh")
@@ -15,50 +18,43 @@ _LANGUAGES = ("en", "de", "fr", "es", "pt", "it", "nl", "pl", "sv", "ru", "zh")
 
 def find_place(text: str, spare: bool = True) -> tuple[int, int] | None:
     """Unless there are words to `spare`, "Acme, Germany" names an employer and not a town."""
-    edges = [0, *(at for gap in _BREAK.finditer(text) for at in gap.span()), len(text)]
-    spans = [span for span in zip(edges[::2], edges[1::2], strict=True) if span[0] < span[1]]
-    parts = [text[start:end] for start, end in spans]
-
-    def after_comma(n: int) -> bool:
-        return n > 0 and text[spans[n - 1][1] : spans[n][0]].strip() in (",", "，")
-
+    parts = list(_parts(text))
     for last in reversed(range(len(parts))):
         first = last
-        if _is_city(parts[last]):
-            campus = after_comma(last) and is_state_university(parts[last - 1])
-            if campus:
-                return None
-            in_state = after_comma(last) and (spare or last > 1) and _is_region(parts[last])
-            first -= in_state and may_be_town(parts[last - 1])
-        elif _is_region(parts[last]) or (
-            after_comma(last) and _is_code(parts[last], parts[last - 1])
-        ):
-            while (
-                first > 1
-                and after_comma(first)
-                and after_comma(first - 1)
-                and _is_wider(parts, first - 1)
-            ):
-                first -= 1
-            coded = (
-                _is_code(parts[first], parts[first - 1]) or _bare(parts[first]) in WORDS["regions"]
-            )
-            town = after_comma(first) and may_be_town(parts[first - 1])
-            if town and (first > 1 or spare or coded or _is_city(parts[first - 1])):
-                first -= 1
-            elif not _is_region(parts[first]):
-                continue
-        else:
-            continue
-        if (
-            first
-            and _bare(parts[last]) in WORDS["workplaces"]
-            and (before := find_place(text[: spans[last - 1][1]]))
-        ):
-            if before[1] == spans[last - 1][1]:  # Austin, TX (Remote)
-                return before[0], spans[last][1] + text[spans[last][1] :].startswith(")")
-        return spans[first][0], spans[last][1]
+        while first and text[parts[first - 1].end() : parts[first].start()].strip() in (",", "，"):
+            first -= 1
+        names = [part[0] for part in parts[first : last + 1]]
+        if count := _count_in_place(names, spare or first > 0):
+            start, end = parts[last + 1 - count].start(), parts[last].end()
+            # "Austin, TX (Remote)" is one place.
+            town = last and _bare(names[-1]) in WORDS["workplaces"] and find_place(text[:start])
+            if town and town[1] == parts[last - 1].end():
+                return town[0], end + text[end:].startswith(")")
+            return start, end
     return None
+
+
+def _parts(text: str) -> Iterator[re.Match[str]]:
+    return _PART.finditer(_BREAK.sub(lambda gap: "\0" * len(gap[0]), text[:_LONGEST]))
+
+
+def _count_in_place(names: list[str], spare: bool) -> int:
+    """How many of these comma-separated names, counted from the end, make up a place."""
+    *before, last = names
+    town = bool(before) and may_be_town(before[-1])
+    if _is_city(last):
+        if before and is_state_university(before[-1]):  # Its campus is part of its name.
+            return 0
+        return 1 + (town and _is_region(last) and (spare or len(before) > 1))  # Brooklyn, New York
+    coded = bool(before) and _is_code(last, before[-1])
+    if not (coded or _is_region(last)):
+        return 0
+    if len(before) > 1 and _is_state(before) and may_be_town(before[-2]):
+        return 3
+    state = coded or _bare(last) in WORDS["regions"]
+    if town and (spare or state or len(before) > 1 or _is_city(before[-1])):
+        return 2
+    return int(_is_region(last))
 
 
 def is_place(text: str) -> bool:
@@ -82,14 +78,12 @@ def _is_code(part: str, before: str) -> bool:
     return known and part.isupper()
 
 
-def _is_wider(parts: list[str], n: int) -> bool:
-    """Whether the part is a state or province between a town and its country."""
-    state = _is_region(parts[n]) or _is_code(parts[n], parts[n - 1]) or _is_city(parts[n - 1])
-    return (
-        state
-        and may_be_town(parts[n - 1])
-        and (n > 1 or not _is_city(parts[n]) or parts[n] == parts[n - 1])
-    )
+def _is_state(names: list[str]) -> bool:
+    """Whether the last name is a state or province, and the one before it a town there."""
+    town, state = names[-2:]
+    if _is_city(state) and len(names) == 2 and town != state:
+        return False
+    return _is_region(state) or _is_code(state, town) or _is_city(town)
 
 
 def may_be_town(part: str) -> bool:

@@ -42,7 +42,7 @@ _TITLE = re.compile(
 
 def read_profile(lines: list[Line], summary: list[Line]) -> tuple[Profile, list[str]]:
     """The profile, and the text of these lines that has no place in it."""
-    reader = _Reader()
+    reader = _Reader(lines)
     name, lines = _take_name(lines)
     reader.fields["name"] = in_ordinary_case(name)
     for n, line in enumerate(lines):
@@ -104,11 +104,15 @@ def _name_candidates(line: Line) -> list[tuple[tuple[bool, float, bool], Line]]:
 
 
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, lines: list[Line]) -> None:
+        self._contact_styles = {line.runs[-1].style for line in lines if has_contact(line.text)}
         self.fields: dict[str, str] = {}
         self.paragraphs: list[str] = []
         self.links: list[dict[str, str]] = []
         self.unplaced: list[str] = []
+        self._has_address = any(
+            is_place(piece.text) for line in lines for piece in pieces_of(line, by_style=False)
+        )
         self._in_address = False
 
     def read(self, line: Line, under_name: bool) -> None:
@@ -119,11 +123,17 @@ class _Reader:
         if len(pieces) == 2 and fold(pieces[0].text) in _PLACE_LABELS:
             self._address(pieces[1].text)
             return
+        if under_name and len(cells := line.cells()) == 2 and cells[0].style != cells[1].style:
+            self.read(cells[0], under_name)
+            self.read(cells[1], under_name=False)
+            return
         # A headline may have bars of its own: "Designer | Speaker".
         if under_name and CELL not in line.text and all(map(_is_only_words, pieces)):
             pieces = [line]
         others = [rest for piece in pieces for rest in self._take_contacts(piece)]
-        contact_styles = {piece.style for piece in pieces if piece not in others}
+        beside_contacts = {piece.style for piece in pieces if piece not in others}
+        may_be_headline = under_name and "headline" not in self.fields
+        contact_styles = beside_contacts | (set() if may_be_headline else self._contact_styles)
         left = [p.text for p in others if not self._place(p, under_name, p.style in contact_styles)]
         self.unplaced += [": ".join(left)] if len(left) == len(pieces) == 2 else left
 
@@ -153,7 +163,7 @@ class _Reader:
         label = LABEL.match(text)
         if url.startswith("mailto:") and not self.fields.get("email"):
             self.fields["email"] = url.removeprefix("mailto:").partition("?")[0]
-        elif href(url).startswith("http") and "maps" not in url:
+        elif href(url).startswith("http") and "maps" not in url and not is_sentence(text):
             self._link(url, text)
         elif set(words_of(text)) <= WORDS["labels"] | {"mailto"} or _TITLE.fullmatch(text):
             pass
@@ -172,7 +182,7 @@ class _Reader:
         elif (
             among_contacts
             and text.istitle()
-            and not (self.fields.get("location") or find_period(text))
+            and not (self._has_address or self.fields.get("location") or find_period(text))
         ):
             self.fields["location"] = text
         else:

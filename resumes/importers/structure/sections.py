@@ -39,6 +39,14 @@ class _Candidate(NamedTuple):
     known: Heading | None
     look: _Look
 
+    @property
+    def kind(self) -> str:
+        return self.known.kind if self.known else "custom"
+
+    @property
+    def tone(self) -> tuple[bool, bool, str, bool]:
+        return emphasis(self.label.style)
+
 
 def blocks_of(lines: list[Line], body: Line) -> list[Block]:
     """Lines under no heading, such as the name, are in blocks of the kind "contact"."""
@@ -55,11 +63,14 @@ def blocks_of(lines: list[Line], body: Line) -> list[Block]:
     blocks = [Block("contact")]
     for n, line in enumerate(lines):
         if heading := headings.get(n):
-            kind = heading.known.kind if heading.known else "custom"
             title = heading.label.text.strip(" :：")
             blocks.append(
                 Block(
-                    kind, title, [heading.rest] if heading.rest else [], heading.known, line.aside
+                    heading.kind,
+                    title,
+                    [heading.rest] if heading.rest else [],
+                    heading.known,
+                    line.aside,
                 )
             )
             continue
@@ -107,7 +118,8 @@ def _headings(lines: list[Line], body: Line) -> dict[int, _Candidate]:
     # A side column may style its headings in its own way.
     for aside in (False, True):
         column = {n: c for n, c in candidates.items() if lines[n].aside == aside}
-        headings |= _in_usual_look(column, lines, body)
+        if usual := _usual_look(column):
+            headings |= _Column(column, usual, lines, body).headings()
     for kind in _CORE:
         if not any(heading.known and heading.known.kind == kind for heading in headings.values()):
             named = [
@@ -131,76 +143,79 @@ def _usual_look(candidates: dict[int, _Candidate]) -> _Look | None:
     return best if best and sum(kinds[best].values()) >= 0.8 else None
 
 
-def _in_usual_look(
-    candidates: dict[int, _Candidate], lines: list[Line], body: Line
-) -> dict[int, _Candidate]:
-    usual = _usual_look(candidates)
-    if not usual:
-        return {}
-    alike = {n: c for n, c in candidates.items() if c.look == usual}
-    sure = {n: c for n, c in alike.items() if c.known and c.known.exact} or {
-        n: c for n, c in alike.items() if c.known
-    }
-    tone = Counter(emphasis(c.label.style) for c in sure.values()).most_common(1)[0][0]
-    twins = {n: c for n, c in alike.items() if emphasis(c.label.style) == tone and n > min(sure)}
-    plain = usual == (0, body.style.size, body.style.bold, False, False) and tone == emphasis(
-        body.style
-    )
-    # If job titles share the look, it proves nothing, and only words and spacing can.
-    shared = plain or any(
-        n not in sure and (n - 1 in sure or _names_an_entry(c)) for n, c in twins.items()
-    )
-    spaced = sum(lines[n].gap != 0 or n == 0 for n in sure) >= len(sure) * 0.75
-    in_margin = any(c.rest for n, c in sure.items() if c.known and c.known.kind not in _LISTS)
+class _Column:
+    """How one column sets its headings, as the ones with known words show."""
 
-    headings: dict[int, _Candidate] = {}
-    for n, candidate in candidates.items():
-        known, own = candidate.known, candidate.look
-        in_tone = n in alike and emphasis(candidate.label.style) == tone
-        cramped = (
-            spaced and lines[n].gap == 0 and not (n == 0 or own.level or lines[n].opens_column)
+    def __init__(
+        self, candidates: dict[int, _Candidate], usual: _Look, lines: list[Line], body: Line
+    ) -> None:
+        self._candidates, self._usual, self._lines, self._body = candidates, usual, lines, body
+        alike = {n: c for n, c in candidates.items() if c.look == usual}
+        known = {n: c for n, c in alike.items() if c.known}
+        sure = {n: c for n, c in known.items() if c.known and c.known.exact} or known
+        self._first = min(sure)
+        self._tone = Counter(c.tone for c in sure.values()).most_common(1)[0][0]
+        unstyled = _Look(0, body.style.size, body.style.bold, False, False)
+        self._plain = usual == unstyled and self._tone == emphasis(body.style)
+        # If job titles share the look, it proves nothing, and only words and spacing can.
+        self._shared = self._plain or any(
+            n - 1 in sure or _names_an_entry(c)
+            for n, c in alike.items()
+            if c.tone == self._tone and n > self._first and n not in sure
         )
-        last = headings[max(headings)].known if headings else None
-        first_in_section = n - 1 in headings and not headings[n - 1].rest
-        as_label = known and known.kind in _LISTS and last and last.kind == "skills"
-        if (candidate.rest and not (in_margin or own.capitals)) or (as_label and first_in_section):
-            continue
-        if known and known.exact:
-            as_strong = (
-                own.size >= usual.size
-                and own.bold >= usual.bold
-                and own.capitals >= usual.capitals
-                and not (usual.level and own.level > usual.level)
-            )
-            accepted = (in_tone and not (shared and cramped)) or (
-                as_strong
-                and (
-                    own.size > usual.size
-                    or known.kind in _CORE
-                    or (n in alike and known.kind not in (*_LISTS, "projects", "custom"))
-                    or emphasis(candidate.label.style) == tone
+        self._spaced = sum(lines[n].gap != 0 or n == 0 for n in sure) >= len(sure) * 0.75
+        self._in_margin = any(c.rest and c.kind not in _LISTS for c in sure.values())
+
+    def headings(self) -> dict[int, _Candidate]:
+        found: dict[int, _Candidate] = {}
+        section = ""
+        for n, candidate in self._candidates.items():
+            opens_section = n - 1 in found and not found[n - 1].rest
+            # Under "Skills", "Languages" is more often a category than the next section.
+            category = section == "skills" and candidate.kind in _LISTS
+            if candidate.rest and not (self._in_margin or candidate.look.capitals):
+                continue
+            if candidate.known and candidate.known.exact:
+                accepted = not (category and opens_section) and self._heads_by_its_words(
+                    n, category
                 )
-                and not as_label
-                and not cramped
-                and not own.colon > usual.colon
-                and not plain
-            )
-        elif not in_tone or cramped or first_in_section or _names_an_entry(candidate):
-            accepted = False
-        elif known:
-            accepted = not plain or (spaced and n > 1 and known.kind in _CORE)
-        else:
-            text = candidate.label.text
-            accepted = (
-                not shared
-                and n > 1
-                and (n > min(sure) or own.size > body.style.size)
-                and len(text.split()) <= 6
-                and not re.search(r"[@,]|\d{3}|\.$", text)
-            )
-        if accepted:
-            headings[n] = candidate
-    return headings
+            else:
+                accepted = not opens_section and self._heads_by_its_look(n)
+            if accepted:
+                found[n], section = candidate, candidate.kind
+        return found
+
+    def _is_cramped(self, n: int) -> bool:
+        line = self._lines[n]
+        return self._spaced and n > 0 and not (line.gap or line.level or line.opens_column)
+
+    def _is_usual(self, candidate: _Candidate) -> bool:
+        return candidate.look == self._usual and candidate.tone == self._tone
+
+    def _heads_by_its_words(self, n: int, category: bool) -> bool:
+        candidate, usual = self._candidates[n], self._usual
+        own = candidate.look
+        if self._is_usual(candidate):
+            return not (self._shared and self._is_cramped(n))
+        if category or self._plain or self._is_cramped(n) or own.colon > usual.colon:
+            return False
+        weaker = own.size < usual.size or own.bold < usual.bold or own.capitals < usual.capitals
+        if weaker or own.level > usual.level > 0:
+            return False
+        only_recoloured = own == usual and candidate.kind not in (*_LISTS, "projects", "custom")
+        stands_out = own.size > usual.size or candidate.tone == self._tone
+        return candidate.kind in _CORE or only_recoloured or stands_out
+
+    def _heads_by_its_look(self, n: int) -> bool:
+        candidate = self._candidates[n]
+        if not self._is_usual(candidate) or self._is_cramped(n) or _names_an_entry(candidate):
+            return False
+        if candidate.known:
+            return not self._plain or (self._spaced and n > 1 and candidate.kind in _CORE)
+        text = candidate.label.text
+        below_name = n > self._first or (n > 1 and self._usual.size > self._body.style.size)
+        short = len(text.split()) <= 6 and not re.search(r"[@,]|\d{3}|\.$", text)
+        return below_name and short and not self._shared
 
 
 def _names_an_entry(candidate: _Candidate) -> bool:

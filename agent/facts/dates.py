@@ -28,7 +28,7 @@ _YEAR = re.compile(
 _NUMERIC_MONTH = re.compile(r"\b(\d\d?)[/.-](?:\d{4}|\d\d)\b|\d{4}[/.年-](\d\d?)(?!\d)")
 _MONTH_AND_YEAR = re.compile(r"\b([^\W\d]{3,10})\.?,? (?:of )?((?:19|20)\d\d)\b")
 _ONGOING = re.compile(
-    r"\b(?:still|current\w*|now|present|since|ongoing|today|started|joined|new (?:job|role"
+    r"\b(?:still|current\w*|now|present|since|ongoing|today|started|joined|promoted|new (?:job|role"
     r"|position)"
     r"|i work|i['’]?m (?:an?|at|working)|seit|depuis|desde)\b",
     re.IGNORECASE,

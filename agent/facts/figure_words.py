@@ -17,9 +17,9 @@ def _share(fraction: str) -> str:
 
 
 _MULTIPLES = {
-    rf"doubl(?:e[ds]?|ing){_NO_MULTIPLE}|twofold|twice{_NO_RATE}": 2,
+    rf"doubled(?! (?:down|as|up)\b)|doubl(?:es?|ing){_NO_MULTIPLE}|twofold|twice{_NO_RATE}": 2,
     r"verdoppel\w+|duplic(?:ó|ando|ué)|doublé": 2,
-    rf"(?:tripl|trebl)(?:e[ds]?|ing){_NO_MULTIPLE}|threefold|verdreifach\w+": 3,
+    rf"(?:tripl|trebl)(?:ed|(?:es?|ing){_NO_MULTIPLE})|threefold|verdreifach\w+": 3,
     r"quadrupl(?:e[ds]?|ing)|fourfold": 4,
     r"quintupl(?:e[ds]?|ing)|fivefold": 5,
     r"sixfold": 6,

@@ -31,6 +31,8 @@ from jobs.terms import Mention, mentions
 from resumes.document import Document
 from resumes.document.inline import href
 
+_PLACEHOLDER = re.compile(r"\b(?:X+|N)[%+]|[$€£]X+[KMB]?\b|\[[^\W\d][\w %$]{0,30}\](?!\()")
+
 
 def unsupported_claims(before: Document, after: Document, evidence: Evidence) -> list[Claim]:
     """What `after` says, beyond `before`, that the evidence does not back."""
@@ -69,6 +71,8 @@ def _prose_doubts(
         yield from address_doubts(edit.text, *address.span(), record)
     text = _blanked(unmarked(edit.text), (a.span() for a in ADDRESS.finditer(edit.text)))
     text = _blanked(text, _kept_sentences(edit, record))
+    for blank in _PLACEHOLDER.finditer(edit.text):
+        yield Doubt(*blank.span(), "This is a blank to fill in.", f"{edit.scope}:blank:{blank[0]}")
     if is_letter:
         text = without_formalities(text, record.evidence.exempt)
     terms = mentions(text)

@@ -59,7 +59,7 @@ def _holds(title: Word, as_a_lesser: bool, passage: Passage) -> bool:
     names = _SAME_POST.get(title.base, {title.base})
     if title.base in ("lead", "head") and "led" in passage.bases:
         return True
-    if names.isdisjoint(passage.bases):
+    if passage.bases.isdisjoint(map(singular, names)):
         return False
     if passage.field == "text" or (passage.field == "summary" and passage.entry):
         # A bullet names other people's titles too.

@@ -40,6 +40,7 @@ on("click", ".spot", async (spot) => {
   const form = parse(answer.data);
   if (!form.querySelector("textarea")) return panel.open(`panels/edit?open=${form.firstElementChild.dataset.opens}`);
   editor.replaceChildren(form);
+  htmx.process(editor);
   panel.showPending(editor);
   editor.hidden = false;
   place(boxes);

@@ -3,8 +3,8 @@
 python -m benchmarks.import_words FILE...
 
 The source's words come from other readers: pdfplumber, the Word file's XML, or the text itself.
-A word must be kept as often as it occurs. Dates are compared by their years, since months are
-reworded, and a link's "https://www." is no word.
+Dates are compared by their years, since months are reworded, and a link's
+"https://www." is no word.
 """
 
 import html
@@ -47,7 +47,7 @@ def words(text: str) -> Counter[str]:
 
 
 def main() -> None:
-    total = lost = 0
+    total = lost = absent = 0
     for path in map(Path, sys.argv[1:]):
         try:
             found = read_resume(path.read_bytes(), path.name)
@@ -59,9 +59,11 @@ def main() -> None:
         # The two halves of a hyphenated word are kept if the whole is.
         wholes = " ".join(have - wanted)
         missing = Counter({word: n for word, n in (wanted - have).items() if word not in wholes})
+        absent += sum(count for word, count in missing.items() if word not in have)
         total, lost = total + wanted.total(), lost + missing.total()
         print(f"{1 - missing.total() / wanted.total():.1%}", path.name, *list(missing)[:12])
-    print(f"{1 - lost / total:.2%} of {total:,} words kept")
+    print(f"{1 - lost / total:.2%} of {total:,} words are kept as often as they occur")
+    print(f"{1 - absent / total:.2%} are kept at least once")
 
 
 if __name__ == "__main__":

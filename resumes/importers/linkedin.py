@@ -66,6 +66,8 @@ def read(archive: Archive) -> Imported:
             Section(kind=kind, title=name.capitalize() * (kind == "custom"), entries=entries)
         )
     profile, more = draft.profile()
+    if not (profile.name or any(section.entries for section in sections)):
+        raise Refused(f"{archive.name} has no profile in it. Ask LinkedIn for the larger archive.")
     # A birth date or a street address should print only if its owner says so.
     return Imported(document_of(profile, sections, more), unplaced=list(filter(None, left)))
 

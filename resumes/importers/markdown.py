@@ -29,7 +29,7 @@ _INDENT, _GAP = 18, 12
 
 
 def read(text: str) -> Source:
-    text = "\n".join(text.splitlines()) + "\n"
+    text = "\n".join(text.replace("\xa0", " ").splitlines()) + "\n"
     text = _FRONT_MATTER.sub(lambda matter: _SETTING.sub("", matter[1]) + "\n", text)
     text = _HTML_HEADING.sub(
         lambda tag: f"\n\n{'#' * int(tag[1])} {tag[2]}\n\n", _COMMENT.sub("", text)

@@ -1,4 +1,4 @@
-"""Choose the reader for a file. Each is loaded only when it is needed."""
+"""Choose the reader for a file. Those with a library of their own load it only when needed."""
 
 import json
 import re
@@ -32,6 +32,7 @@ _YAML = re.compile(
 _MARKDOWN = re.compile(
     r"^#{1,6} +\S[^#\n]*$|\*\*\w[^*\n]*\*\*|\]\((?:https?|mailto):", re.MULTILINE
 )
+_FENCED = re.compile(r"```\w*\r?\n(.*)```", re.DOTALL)
 _BINARY = re.compile("[\0-\x08]")
 
 
@@ -80,6 +81,8 @@ def _read_text(data: bytes, name: str, extension: str) -> Imported:
         raise Refused(
             f"{name} is not Unicode text. If it is text, save it again as UTF-8. If not: {_WAY_OUT}"
         )
+    if fenced := _FENCED.fullmatch(text.strip()):  # As copied from a chat.
+        text, data = fenced[1], fenced[1].encode()
     if _JSON.match(text) or extension == "json":
         return _read_structured(parse_json(data, name), f"{name} is JSON")
     check_size(characters=len(text) // 2)  # Markup and indents take room in a file.

@@ -23,7 +23,7 @@ Intern, Marlow & Finch | Jun 2019 - Aug 2020
 
 EDUCATION
 
-Fergusson College, BA in Psychology | 2015 - 2019
+Fergusson College, BA, Psychology | 2015 - 2019
 
 SKILLS
 Tools: Figma, Adobe (Illustrator, InDesign), SQL

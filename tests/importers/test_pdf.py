@@ -63,7 +63,7 @@ def test_every_layout_gives_the_same_resume(layout):
         "customer needs to send a first invoice from **40 minutes** to under five"
     )
     assert [(e.organization, e.title) for e in entries(found, "education")] == [
-        ("Fergusson College", "BA")
+        ("Fergusson College", "BA in Psychology")
     ]
     assert [e.keywords for e in entries(found, "skills")] == [["Figma", "Sketch", "SQL"]]
     assert found.unplaced == []

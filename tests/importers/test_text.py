@@ -58,6 +58,7 @@ SAVED = {
     "other bullets": TEXT.replace("\n- ", "\n\uf0b7\t").encode(),
     "no-break spaces": TEXT.replace(" ", "\xa0").encode(),
     "a ligature": TEXT.replace("ffi", "\ufb03").replace("ff", "\ufb00").encode(),
+    "in a code fence": f"```text\n{TEXT}```".encode(),
     "wrapped": TEXT.replace(" with a C#", "\n  with a C#").encode(),
 }
 

@@ -11,6 +11,7 @@ from resumes.importers.signatures import is_pdf
 
 _WIDTH = 900
 _TALLEST = 4_000
+_PHOTO_WIDTH = 300  # At least. Whole-number reduction is much quicker than resampling.
 _MOST_PIXELS = 25_000_000
 
 
@@ -38,6 +39,8 @@ def portrait(page: pdfium.PdfPage, drawings: Drawings) -> bytes | None:
             width, height = image.get_px_size()
             if width * height <= _MOST_PIXELS:
                 file = io.BytesIO()
-                image.get_bitmap().to_pil().convert("RGB").save(file, "JPEG", quality=95)
+                picture = image.get_bitmap().to_pil()
+                picture = picture.reduce(max(min(picture.size) // _PHOTO_WIDTH, 1))
+                picture.convert("RGB").save(file, "JPEG", quality=95)
                 return file.getvalue()
     return None

@@ -80,6 +80,8 @@ def structure(source: Source, name: str) -> Imported:
     read_dates([entry for section in sections for entry in section.entries])
     unplaced += [line.shown() for line in source.margins if line not in contacts] + source.unread
     document = Document(language=language, profile=profile, sections=sections)
+    if any(block.kind == "summary" for block in blocks):
+        document.layout.structure.summary_heading = True
     return Imported(
         document, None, unplaced, [line.shown() for line in source.lines + source.margins]
     )

@@ -26,7 +26,7 @@ _JOINS = (
     re.compile(r" / |: | (?=\([^()]*\)$)| (?:from|en|na) (?=[A-Z])"),
     re.compile(r"(?<=[\u3400-\u9fff]) +"),
 )
-_SUBJECT = re.compile(r", |: | [-–—] | (?:in|en|em) ")
+_SUBJECT = re.compile(r", |: | [-–—] ")
 _OTHER_FIELDS = {
     "projects": ("title", "subject", "organization"),
     "publications": ("title", "organization"),
@@ -215,7 +215,7 @@ def _choose(head: Head, scores: dict[int, float], lean: Lean) -> tuple[Name | No
 
 
 def _part_off_subject(fields: dict[str, str]) -> None:
-    """It follows the degree, as in "BA in History", or goes before the school."""
+    """It follows the degree, as in "BA, History", or goes before the school."""
     degree, *studied = _SUBJECT.split(fields.get("title", ""), maxsplit=1)
     subject, _, school = fields.get("organization", "").partition(", ")
     if studied and (mentions("degrees", degree) or ", " in fields["title"]):

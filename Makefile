@@ -2,7 +2,7 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 
-.PHONY: run test lint
+.PHONY: run test lint bench
 
 run: .venv/has-run
 	$(BIN)/rezzy serve --port $(PORT)
@@ -16,6 +16,11 @@ lint: .venv/has-test .venv/has-lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/rezzy makemigrations --check --dry-run
+
+# See docs/speed.md. `make bench ONLY=chat` runs one.
+ONLY ?= pdf chat browser growth load
+bench: .venv/has-test .venv/has-bench
+	@for name in $(ONLY); do $(BIN)/python -m benchmarks.$$name || exit; done
 
 # Checks load the settings, and must not touch the data of `make run`.
 lint: export REZZY_DATA_DIR := $(CURDIR)/.venv/lint-data

@@ -20,7 +20,7 @@ from resumes.models import Actor
 from resumes.operations import parse_operation
 
 LONGEST_TURN_SECONDS = 300
-_SAVE_EVERY, _PUBLISH_EVERY = 0.5, 0.04
+_SAVE_EVERY, _PUBLISH_EVERY = 1.0, 0.05
 
 
 class Dialogue:
@@ -29,6 +29,8 @@ class Dialogue:
         self.account = Account(payer, turn.author, turn.resume.membership)
         self.cards: list[ToolCall] = []
         self.calls = 0
+        self.used = allowance.Tokens()
+        self.first_token_seconds: float | None = None
         self.started = self.saved_at = time.monotonic()
         self.published_at, self.published = 0.0, ""
 
@@ -58,7 +60,7 @@ class Dialogue:
         earlier_cards = len(self.cards)
         try:
             with paid_stream(self.account, request, self._count) as stream:
-                self._save()
+                connection.close()
                 self._follow(stream, reply)
         except claude.Failure as failure:
             if failure.discard:
@@ -69,6 +71,7 @@ class Dialogue:
         return [block for block in stream.content if block.get("text", "-").strip()]
 
     def _count(self, used: allowance.Tokens) -> None:
+        self.used += used
         counts = {name: F(name) + count for name, count in asdict(used).items()}
         Turn.objects.filter(pk=self.turn.pk).update(**counts)
 
@@ -76,6 +79,8 @@ class Dialogue:
         # One statement, before the calls. A refusal, or silence so far, gives leave to speak.
         may_speak = not (self.cards and self.turn.text) or bool(self.turn.refusals)
         for event in stream.read():
+            if stream.characters and self.first_token_seconds is None:
+                self.first_token_seconds = time.monotonic() - self.started
             if isinstance(event, str):
                 if may_speak and not (reply["calls"] and self.turn.text):
                     reply["text"] += event.replace("\0", "")

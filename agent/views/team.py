@@ -23,7 +23,7 @@ def team_dialog(request: UserRequest, resume_id: str) -> HttpResponse:
         "payer": payer,
         "left": payer and allowance.dollars_left(payer, request.user, member),
         "review": review,
-        "advisers": member and access.advisers_of(member),
+        "advisers": member and [each.user for each in access.advisers_of(member)],
         "managers": member and access.managers_of(member)[:20],
         "picked": review and review.also_with.all(),
         "openings": resume.openings.select_related("reader").order_by("-pk")[:100],

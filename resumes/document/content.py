@@ -112,10 +112,11 @@ class Document(Model):
 
     @model_validator(mode="after")
     def _within_limits(self) -> Self:
-        ids = [item.id for item in self.items()]
+        items = list(self.items())
+        ids = [item.id for item in items]
         if len(ids) > MAX_ITEMS:
             raise ValueError(f"a resume holds at most {MAX_ITEMS:,} sections, entries and bullets")
-        if sum(map(_characters, [self.profile, *self.items()])) > MAX_CHARACTERS:
+        if sum(map(_characters, [self.profile, *items])) > MAX_CHARACTERS:
             raise ValueError(f"a resume holds at most {MAX_CHARACTERS:,} characters")
         entries = (entry for section in self.sections for entry in section.entries)
         if sum(len(entry.keywords) + entry.summary.count("\n") for entry in entries) > MAX_LINES:
@@ -129,5 +130,7 @@ class Document(Model):
 
 
 def _characters(node: Profile | Item) -> int:
+    if isinstance(node, Bullet):
+        return len(node.text)
     texts = [value for name, value in vars(node).items() if isinstance(value, str) and name != "id"]
     return sum(map(len, texts + node.keywords if isinstance(node, Entry) else texts))

@@ -1,5 +1,6 @@
 """Dates keep the precision that they were given; anything else is a label, kept as typed."""
 
+from functools import lru_cache
 import datetime
 import re
 from typing import Annotated, NamedTuple
@@ -50,6 +51,7 @@ def parse_date(text: str) -> CalendarDate | None:
     return CalendarDate(*numbers)
 
 
+@lru_cache(maxsize=4096)
 def normalise_date(text: str) -> str:
     text = clean_line(text)
     if text.lower() in _PRESENT_WORDS:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 _LINK = re.compile(r"\[([^\[\]\n]+)\]\(((?:[^\s()\[\]]|\([^\s()\[\]]*\))+)\)")
@@ -32,18 +32,24 @@ def spans(text: str) -> list[Span]:
     if "**" not in text and "](" not in text:
         return [Span(text)] if text else []
     links = [link for link in _LINK.finditer(text) if href(link[2])]
-    found = [Span(character) for character in text]
-    searched = list(text)
-    for link in links:
-        for at in range(*link.span()):
-            in_label = link.start(1) <= at < link.end(1)
-            found[at] = Span(text[at] if in_label else "", url=href(link[2]))
-            searched[at] = text[at] if in_label else "_"
-    for bold in _BOLD.finditer("".join(searched)):
-        for at in range(*bold.span()):
-            inside = bold.start(1) <= at < bold.end(1)
-            found[at] = Span(found[at].text if inside else "", True, found[at].url)
-    return list(joined(found))
+    # An address is blanked out, so that no asterisk in it is taken for a mark.
+    searched = _LINK.sub(_label_alone, text)
+    bolds = list(_BOLD.finditer(searched))
+    bold, url, hidden = [False] * len(text), [""] * len(text), set[int]()
+    for mark in (*links, *bolds):
+        (start, end), (first, last) = mark.span(), mark.span(1)
+        hidden |= {*range(start, first), *range(last, end)}
+        if mark.re is _BOLD:
+            bold[start:end] = [True] * (end - start)
+        else:
+            url[start:end] = [href(mark[2])] * (end - start)
+    edges = {at for mark in (*links, *bolds) for at in (*mark.span(), *mark.span(1))}
+    stretches = pairwise(sorted({0, len(text), *edges}))
+    return list(joined([Span(text[a:b], bold[a], url[a]) for a, b in stretches if a not in hidden]))
+
+
+def _label_alone(link: re.Match[str]) -> str:
+    return f"_{link[1]}".ljust(len(link[0]), "_") if href(link[2]) else link[0]
 
 
 def joined(pieces: list[Span]) -> Iterator[Span]:

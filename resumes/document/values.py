@@ -32,6 +32,8 @@ def clean_prose(text: str) -> str:
 
 
 def clean_line(text: str) -> str:
+    if text.isprintable():
+        return text.strip()
     return " ".join(filter(None, clean_prose(text).split("\n")))
 
 

@@ -1,7 +1,7 @@
 """A loopback Messages API that plays scripted streams to the real SDK.
 
-A reply has any of `text`, `calls`, `gap_s` (the pause between deltas) and `fault`. Requests are
-held to the API's rules on history, so a test fails on one that Anthropic would refuse.
+A reply has any of `text`, `calls`, `fault`, `first_s` and `gap_s` (the pauses before the first event
+and between deltas). Requests are held to the API's rules on history, so a test fails on one that Anthropic would refuse.
 """
 
 import hashlib
@@ -61,7 +61,7 @@ def serving(replaceable=False):
     if replaceable and os.environ.get("TEST_MESSAGES_API"):
         yield os.environ["TEST_MESSAGES_API"]
         return
-    with ThreadingHTTPServer(("127.0.0.1", 0), _Handler) as server:
+    with _Server(("127.0.0.1", 0), _Handler) as server:
         server.script, server.log, server.closing = [], [], threading.Event()
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         yield f"http://127.0.0.1:{server.server_port}"
@@ -135,6 +135,10 @@ def _events(request, reply):
     yield {"type": "message_stop"}
 
 
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 512
+
+
 class _Handler(BaseHTTPRequestHandler):
     disable_nagle_algorithm = True
 
@@ -171,15 +175,22 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.log.append({"request": request, "refused": _fault_in(request), "key": key})
         if why := self.server.log[-1]["refused"]:
             return self.error(400, "invalid_request_error", {}, why)
-        reply = self.server.script.pop(0) if self.server.script else {}
+        reply = self.next_reply(request)
         if reply.get("fault") in STATUS_FAULTS:
             return self.error(*STATUS_FAULTS[reply["fault"]])
         return self.stream(request, reply)
+
+    def next_reply(self, request):
+        """One marked `opening` waits for a turn's first request, so that turns can overlap."""
+        answers_calls = request["messages"][-1]["content"][-1]["type"] == "tool_result"
+        script = self.server.script
+        return script.pop(0) if script and not (answers_calls and script[0].get("opening")) else {}
 
     def stream(self, request, reply):
         # Promising more than is sent makes the early close a broken connection.
         promised = {"content-length": "9999999"} if reply.get("fault") == "cut" else {}
         self.begin(200, {"content-type": "text/event-stream", **promised})
+        time.sleep(reply.get("first_s", 0))
         with suppress(ConnectionError):
             for event in _events(request, reply):
                 self.wfile.write(f"event: {event['type']}\ndata: {json.dumps(event)}\n\n".encode())

@@ -61,7 +61,8 @@ def main() -> None:
         with pdfplumber.open(io.BytesIO(data)) as pdf:
             pages = len(pdf.pages)
         print(
-            f"| {name} | {pages} | {theirs:.0f} | {ours:.0f} | {ours / theirs:.2f} | {isolated:.0f} |"
+            f"| {name} | {pages} | {theirs:.0f} | {ours:.0f} "
+            f"| {ours / theirs:.2f} | {isolated:.0f} |"
         )
 
 

@@ -73,6 +73,13 @@ def find_period(text: str) -> Period | None:
     return Period(_date(start), _date(end), *match.span())
 
 
+def is_date_word(word: str) -> bool:
+    """A month, a year, or what goes between two dates."""
+    return fold(word).rstrip(".") in _masks() or bool(
+        re.fullmatch(r"[-–—]|\S*(?:19|20)\d\d\S*", word)
+    )
+
+
 def read_period(text: str) -> tuple[str, str]:
     """The start and end of a field that holds only dates. Anything else is a label, as typed."""
     text = " ".join(text.split())

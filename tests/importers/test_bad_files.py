@@ -67,7 +67,7 @@ def test_a_refusal_names_the_cause(cause):
 
 
 def test_a_scan_is_refused_as_one():
-    with pytest.raises(Scanned, match="no text to read. Import it with Claude"):
+    with pytest.raises(Scanned, match=r"no text to read\. Import it with Claude"):
         read_resume(scan())
 
 

@@ -30,13 +30,24 @@ LAYOUTS = {
     "one column": "#page-of(stacked())",
     "left sidebar": "#grid(columns: (1fr, 2fr), gutter: 20pt, side, main)",
     "right sidebar": "#grid(columns: (2fr, 1fr), gutter: 20pt, main, side)",
-    "drawn bullets": "#page-of(stacked(marker: box(baseline: 3pt, inset: (top: 2pt), circle(radius: 1.5pt, fill: black))))",
-    "letter-spaced headings": "#show heading: it => text(tracking: 4pt, upper(it))\n#page-of(stacked())",
-    "justified and hyphenated": "#set page(width: 9cm)\n#set par(justify: true)\n#page-of(stacked())",
+    "drawn bullets": """#let dot = circle(radius: 1.5pt, fill: black)
+        #page-of(stacked(marker: box(baseline: 3pt, inset: (top: 2pt), dot)))""",
+    "letter-spaced headings": """#show heading: it => text(tracking: 4pt, upper(it))
+        #page-of(stacked())""",
+    "justified and hyphenated": """#set page(width: 9cm)\n#set par(justify: true)
+        #page-of(stacked())""",
     "dates that wrap in a margin": """#page-of(for (title, firm, dates, points) in jobs {
-        grid(columns: (2.4cm, 1fr), gutter: 14pt, dates, [*#title*, _#(firm)_ #list(..points)]) })""",
+        grid(columns: (2.4cm, 1fr), gutter: 14pt, dates,
+          [*#title*, _#(firm)_ #list(..points)]) })""",
+    "dates stacked with no dash": """#page-of(for (title, firm, dates, points) in jobs {
+        let margin = dates.split(" – ").join(linebreak())
+        grid(columns: (3cm, 1fr), margin, [*#title*, _#(firm)_ #list(..points)]) })""",
+    "a form with labels": """#page-of(for (title, firm, dates, points) in jobs {
+        grid(columns: (4cm, 1fr), row-gutter: 8pt, [Dates], dates, [Position], title,
+          [], list(..points), [Employer], firm) })""",
     "dates beside the bullets": """#page-of(for (title, firm, dates, points) in jobs {
-        grid(columns: (1fr, 5cm), [*#firm*, #title #list(..points)], align(right)[Remote \\ #dates]) })""",
+        grid(columns: (1fr, 5cm), [*#firm*, #title #list(..points)],
+          align(right)[Remote \\ #dates]) })""",
     "headings in a margin": """#top
         #grid(columns: (3.5cm, 1fr), row-gutter: 18pt,
           [= Experience], stacked(), [= Education], study, [= Skills], skills)""",
@@ -75,7 +86,8 @@ def test_a_profile_saved_from_linkedin():
         #set text(10.5pt)
         #let role(title, dates) = [#text(11.5pt, title) \\ #dates \\ Dayton, Ohio, United States]
         #grid(columns: (1fr, 2.4fr), gutter: 30pt,
-          [#text(13pt)[Contact] \\ ann\\@example.com #parbreak() #text(13pt)[Top Skills] \\ SQL \\ Audit],
+          [#text(13pt)[Contact] \\ ann\\@example.com
+           #parbreak() #text(13pt)[Top Skills] \\ SQL \\ Audit],
           [#text(26pt)[Ann Fictional] \\ #text(12pt)[Finance Manager at Quillo]
 
            #text(16pt)[Experience]

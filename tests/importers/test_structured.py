@@ -93,7 +93,8 @@ cv:
   sections:
     summary: [Counts *many* things.]
     where_i_worked:
-      - {company: Quillo, position: Analyst, start_date: 2019-05, end_date:, highlights: [Saved **$5M**]}
+      - {company: Quillo, position: Analyst, start_date: 2019-05, end_date:,
+         highlights: [Saved **$5M**]}
     publications:
       - {title: On ledgers, authors: ["***Ann***", Bo], doi: 10.1/x, date: 2023-07}
     skills:
@@ -125,10 +126,13 @@ def test_rendercv(data):
 
 
 LINKEDIN = {
-    "Profile.csv": "Last Name,First Name,Birth Date,Websites\nFictional,Ann ,Mar 3,[PORTFOLIO:https://example.com]\n",
+    "Profile.csv": "Last Name,First Name,Birth Date,Websites\n"
+    "Fictional,Ann ,Mar 3,[PORTFOLIO:https://example.com]\n",
     "Positions.csv": "Company Name,Title,Description,Location,Started On,Finished On\n"
-    "Quillo,Analyst,Ran pricing.  • Saved $5M • Hired six,,May 2016,\nKettering,Clerk,,,2015,2016\n",
-    "Email Addresses.csv": "Email Address,Confirmed,Primary\nold@example.com,Yes,No\nann@example.com,Yes,Yes\n",
+    "Quillo,Analyst,Ran pricing.  • Saved $5M • Hired six,,May 2016,\n"
+    "Kettering,Clerk,,,2015,2016\n",
+    "Email Addresses.csv": "Email Address,Confirmed,Primary\n"
+    "old@example.com,Yes,No\nann@example.com,Yes,Yes\n",
     "Skills.csv": "Name\nSQL\nAudit\n",
     "messages.csv": "FROM,CONTENT\nBo,private\n",
 }

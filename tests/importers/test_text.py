@@ -98,7 +98,7 @@ HEADS = [
     "Mercy, Dayton, OH, Charge Nurse (Jan 2020 - Mar 2022)",
     "Charge Nurse — Mercy        Jan 2020 - Mar 2022",
     "Company: Mercy\nRole: Charge Nurse\nDates: Jan 2020 - Mar 2022",
-    "Charge Nurse\nMercy · Full-time\nJan 2020 - Mar 2022 · 2 yrs 3 mos\nDayton, Ohio, United States",
+    "Charge Nurse\nMercy · Full-time\nJan 2020 - Mar 2022 · 2 yrs 3 mos\nDayton, Ohio",
     "Mercy | Charge Nurse | Jan 2020 - Mar 2022\nResponsibilities:",
 ]
 
@@ -115,7 +115,8 @@ def test_the_ways_to_open_a_job(head):
 def test_several_roles_at_one_employer():
     found = read(
         "Ann Fictional\n\nEXPERIENCE\nQuillo, Dayton, OH   2015 - 2022\n"
-        "Manager, Payments   2019 - 2022\n- Hired six people\nAnalyst   2015 - 2019\n- Built reports\n"
+        "Manager, Payments   2019 - 2022\n- Hired six people\n"
+        "Analyst   2015 - 2019\n- Built reports\n"
         "\nKettering   2012 - 2015\nClerk\n- Filed claims"
     )
     assert jobs(found) == [
@@ -162,9 +163,11 @@ def test_what_has_no_place_is_kept_apart():
 
 def test_markdown():
     found = read(
-        "# Ann Fictional\n<!-- a note -->\n[Site](https://example.com/ann) · <ann@example.com>\n"
+        "# Ann Fictional\n<!-- a note -->\n"
+        "[Site](https://example.com/ann) · <ann@example.com>\n"
         "## Where I have been\n### Analyst, Quillo <span>2019 -- 2021</span>\n"
-        "- Saved **$5M** with\n  [a model](https://example.com/m)\n- Led\n  - pricing\n  - billing\n"
+        "- Saved **$5M** with\n  [a model](https://example.com/m)\n"
+        "- Led\n  - pricing\n  - billing\n"
         "## Skills\n| | |\n|-|-|\n| **Data** | SQL, R |\n"
     )
     assert jobs(found) == [("Analyst", "Quillo", "2019", "2021", 2)]

@@ -67,10 +67,12 @@ def with_a_text_box(document):
     top(document)
     work(document)
     lines = ["<w:rPr><w:b/></w:rPr><w:t>SKILLS</w:t>", "<w:t>Figma, SQL</w:t>"]
-    box = f"<w:txbxContent>{''.join(f'<w:p><w:r>{line}</w:r></w:p>' for line in lines)}</w:txbxContent>"
+    paragraphs = "".join(f"<w:p><w:r>{line}</w:r></w:p>" for line in lines)
+    box = f"<w:txbxContent>{paragraphs}</w:txbxContent>"
     document.paragraphs[4].add_run()._r.append(
         parse_xml(
-            f'<mc:AlternateContent {nsdecls("w")} xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006">'
+            f"<mc:AlternateContent {nsdecls('w')} "
+            'xmlns:mc="http://schemas.openxmlformats.org/markup-compatibility/2006">'
             f"<mc:Choice>{box}</mc:Choice><mc:Fallback>{box}</mc:Fallback></mc:AlternateContent>"
         )
     )

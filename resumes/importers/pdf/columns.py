@@ -91,7 +91,7 @@ def _cut(region: Region, headings: set[Fragment], cuts: int, gutter: float = 0) 
     if not splits:
         yield region
         return
-    left, right = max(splits, key=lambda pair: _likelihood(*pair, headings))
+    left, right = max(splits, key=lambda pair: _likelihood(pair[0], pair[1], headings))
     taken, top = {*left, *right}, min(left[0].baseline, right[0].baseline)
     above = [f for f in fragments if f not in taken and f.baseline <= top]
     below = [f for f in fragments if f not in taken and f.baseline > top]

@@ -11,6 +11,7 @@ from resumes.importers.lines import MARKS, UNSPACED, Run, Style, cleaned, tidied
 from resumes.importers.pdf.drawings import Box
 from resumes.importers.pdf.fonts import Face
 from resumes.importers.pdf.words import Word
+from resumes.importers.periods import is_date_word
 
 _APART = 0.8  # Ems. A space is narrower, unless its line is justified.
 _STRETCHED = 3.2
@@ -48,7 +49,12 @@ def fragments_of(words: list[Word], dots: list[Box]) -> list[Fragment]:
     fragments = []
     for order, group in enumerate(_stretches(words)):
         mark = None
-        if _is_sign(group[0]):
+        if _is_sign(group[0]) and (
+            len(group) == 1
+            or _gap(*group[:2]) > 0.17
+            or group[1].typed_space
+            or _SURE_SIGN.match(group[0].text)
+        ):
             mark, group = group[0], group[1:]
         elif _SURE_SIGN.match(group[0].text):
             mark, group[0].text = group[0], group[0].text[1:]
@@ -78,7 +84,10 @@ def _stretches(words: list[Word]) -> list[list[Word]]:
         if last and last is words[n - 1]:
             gap = gaps[n - 1]
             after_sign = len(groups[-1]) == 1 and word.left > last.left and _is_sign(last)
-            together = gap < (_STRETCHED if after_sign else _APART) or _is_justified(words, gaps, n)
+            tracked = len(groups[-1]) > 2 and all(len(w.text) < 3 for w in (*groups[-1][-3:], word))
+            together = gap < (
+                _STRETCHED if after_sign else _APART * (1 + tracked)
+            ) or _is_justified(words, gaps, n)
         if together:
             groups[-1].append(word)
         else:
@@ -97,6 +106,12 @@ def _gap(a: Word, b: Word) -> float:
 def _is_justified(words: list[Word], gaps: list[float], n: int) -> bool:
     """Whether the wide gap before a word is a stretched space, as its neighbours are."""
     word, gap = words[n], gaps[n - 1]
+    if (
+        word.typed_space
+        and gap < 2 * _STRETCHED
+        and all(is_date_word(w.text) for w in words[n - 1 : n + 1])
+    ):
+        return word.face is words[n - 1].face
     if gap > _STRETCHED or word.face.size != words[n - 1].face.size:
         return False
     if not word.typed_space:

@@ -7,6 +7,7 @@ from statistics import median_low
 from resumes.importers.lines import UNSPACED, Run, Style, glue
 from resumes.importers.pdf.fragments import Fragment
 from resumes.importers.periods import find_period
+from resumes.importers.places import is_place
 from resumes.importers.vocabulary import WORDS, fold, heading_of
 
 _ADDRESS = re.compile(
@@ -84,7 +85,7 @@ class Wrapping:
         leading = (below.baseline - above.baseline) / size
         if leading > _LOOSEST or abs(above.runs[-1].style.size - size) > 0.45:
             return False
-        if _are_one_date(above.text, below):
+        if _are_one_date(paragraph.text, below) or _are_start_and_end(above, below, near):
             return True
         if (
             below.mark is not None
@@ -121,8 +122,10 @@ class Wrapping:
         runs = list(paragraph.first.runs)
         for fragment in paragraph.fragments[1:]:
             between = glue(runs[-1].text, fragment.text)
-            if _is_date(f"{runs[-1].text} – {fragment.text}") and not _is_date(
-                f"{runs[-1].text} {fragment.text}"
+            if (
+                _is_date(f"{runs[-1].text} – {fragment.text}")
+                and not _is_date(f"{runs[-1].text} {fragment.text}")
+                and find_period(runs[-1].text)
             ):
                 between = " – "
             if self._breaks_a_word(runs[-1].text, fragment.text):
@@ -150,11 +153,28 @@ def _is_date(text: str) -> bool:
 
 def _are_one_date(above: str, below: Fragment) -> bool:
     """Such as "2017 –" over "Present", or "2017" over "– 2019", whose dash passes for a bullet."""
-    first, second = find_period(above), find_period(below.text)
-    if (first and first.end and above[-1] not in "-–—") or (second and second.end):
+    if len(above) > 40:
         return False
+    first, second = find_period(above), find_period(below.text)
+    if (first and first.end and above[-1] not in "-–—") or (first and second and second.end):
+        return False
+    if not first:
+        return _is_date(f"{above} {below.text}")
     stacked = below.mark is not None or not second
     return _is_date(f"{above} {below.text}") or (stacked and _is_date(f"{above} – {below.text}"))
+
+
+def _are_start_and_end(above: Fragment, below: Fragment, near: list[Fragment]) -> bool:
+    """Two dates stacked with no dash, unless each has a title of its own beside it."""
+    if not (_is_date(above.text) and _is_date(below.text)):
+        return False
+    period = find_period(f"{above.text} – {below.text}")
+    titles = [[other.style for other in _level_with(date, near)][:1] for date in (above, below)]
+    return (
+        bool(period and period.start <= period.end)
+        and titles[0] != titles[1]
+        and _is_date(f"{above.text} – {below.text}")
+    )
 
 
 def _are_one_address(above: str, below: str) -> bool:
@@ -186,14 +206,15 @@ def _stands_alone(paragraph: Paragraph, below: Fragment, near: list[Fragment]) -
         for row in (above, below)
     ]
     own_label = labels[0] and labels[1] and labels[0].style.bold and labels[1].style.bold
+    starts_anew = _LABEL.match(below.text) or (
+        "," in below.text and "," not in paragraph.text and is_place(below.text)
+    )
     wraps_early = above.style.bold and not _level_with(above, near)
     words = len(above.text.split()) + len(UNSPACED.findall(above.text)) / 4
     list_item = words < 3 - above.style.bold and not (
         wraps_early or re.search("[,:]", paragraph.text)
     )
-    return bool(
-        dated or own_label or list_item or _LABEL.match(below.text) or _is_heading(above.text)
-    )
+    return bool(dated or own_label or list_item or starts_anew or _is_heading(above.text))
 
 
 def _level_with(fragment: Fragment, near: list[Fragment]) -> list[Fragment]:

@@ -4,8 +4,8 @@ import re
 
 from resumes.importers.lines import UNSPACED
 from resumes.importers.periods import find_period
+from resumes.importers.places import is_place
 from resumes.importers.structure.pieces import EMAIL, URL
-from resumes.importers.structure.places import is_place
 from resumes.importers.vocabulary import WORDS, heading_of, mentions, words_of
 
 _PHONE = re.compile(

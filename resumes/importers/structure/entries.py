@@ -9,17 +9,19 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from resumes.importers.lines import CELL, Line
+from resumes.importers.places import is_place
 from resumes.importers.structure.parts import (
     CAREER,
     JOBS,
+    field_label,
     is_only_dates,
     is_remark,
     look_of_words,
     names_an_entry,
+    with_labels_joined,
     with_true_bullets,
 )
 from resumes.importers.structure.pieces import Look, is_sentence, own_period, pieces_of
-from resumes.importers.structure.places import is_place
 from resumes.importers.vocabulary import mentions
 
 _WIDER = 2.5  # Points by which one gap must exceed another to mean something.
@@ -34,7 +36,9 @@ class Chunk:
 
 
 def chunks_of(lines: list[Line], kind: str, plain: Look) -> list[Chunk]:
-    lines = with_true_bullets(lines, kind, plain)
+    lines = with_true_bullets(
+        [part for line in lines for part in with_labels_joined(line)], kind, plain
+    )
     titled = not lines[0].bullet and not is_sentence(lines[0].text)
     opener = look_of_words(lines[0]) if titled else None
     cutter = _Cutter(kind, plain)
@@ -65,6 +69,11 @@ class _Cutter:
         if self.chunks:
             last = self.chunks[-1]
             if last.head and not _is_dated(last.head) and is_only_dates(run[0]):
+                last.head.append(run.pop(0))
+            # A form may give the employer after the duties.
+            given = set(map(field_label, last.head))
+            while run and any(given) and (label := field_label(run[0])) and label not in given:
+                given.add(label)
                 last.head.append(run.pop(0))
             start = self._opening(run)
             last.body += run[:start]
@@ -134,7 +143,7 @@ class _Cutter:
         first, line, own = run[0], run[n], look_of_words(run[n])
         if own != look_of_words(first) or (is_only_dates(line) and not is_only_dates(first)):
             return False
-        if not set_off and "|" in line.text and "|" not in first.text:
+        if field_label(line) or (not set_off and "|" in line.text and "|" not in first.text):
             return False
         if self._kind not in CAREER:
             one_to_a_line = not spaced and self._kind != "references"
@@ -161,6 +170,8 @@ class _Cutter:
     def _marks(self, line: Line) -> set[str]:
         """What the line has that an entry has only once."""
         marks = {"date"} if own_period(line) else set()
+        if label := field_label(line):
+            return marks | {label}
         if self._kind != "education" or is_remark(line):
             return marks
         # "Boston, MA" is no degree, and a school within a university is not a second school.

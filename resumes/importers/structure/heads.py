@@ -8,8 +8,14 @@ from resumes.document.dates import PRESENT
 from resumes.document.inline import href
 from resumes.importers.lines import CELL, Line
 from resumes.importers.periods import find_period
+from resumes.importers.places import (
+    find_place,
+    is_place,
+    is_state_university,
+    may_be_town,
+)
 from resumes.importers.structure.entries import Chunk
-from resumes.importers.structure.parts import CAREER, JOBS, is_keyword_line, is_remark
+from resumes.importers.structure.parts import CAREER, JOBS, field_label, is_keyword_line, is_remark
 from resumes.importers.structure.pieces import (
     LABEL,
     URL,
@@ -20,12 +26,6 @@ from resumes.importers.structure.pieces import (
     pieces_of,
     trimmed,
     without,
-)
-from resumes.importers.structure.places import (
-    find_place,
-    is_place,
-    is_state_university,
-    may_be_town,
 )
 from resumes.importers.vocabulary import WORDS, fold, mentions, words_of
 
@@ -96,7 +96,7 @@ def _head_of(chunk: Chunk, kind: str) -> Head:
         parts = [line]
         if row == dated and (period := periods[row]):
             parts = _take_dates(head, line, period.at, period.to, period.start, period.end, kind)
-        elif row and _describes(head, line, kind):
+        elif row and not field_label(line) and _describes(head, line, kind):
             head.body.append(line)
             continue
         named = (
@@ -198,7 +198,10 @@ def _take_evident(head: Head, piece: Line, kind: str) -> list[Line]:
     elif head.names and text.startswith(("at ", "@ ")):
         return trimmed(piece, text.index(" "))
     elif label and (name := _labelled_field(fold(label[1]))):
-        head.fields[name] = text[label.end() :]
+        value = text[label.end() :]
+        if name == "organization" and (place := find_place(value, spare=False)) and place[0]:
+            value, head.fields["location"] = value[: place[0]].strip(" ,–-("), value[place[0] :]
+        head.fields[name] = value
     elif kind in JOBS and (aside := re.search(r" \([^()]*\d[^()]*\)$", text)):
         inside = aside[0][2:-1]
         (head.unplaced if _is_duration(words_of(inside)) else head.details).append(inside)

@@ -21,9 +21,9 @@ Lean = Callable[[str], float]
 _AT = re.compile(r" (?:at|@|bei|chez|presso|bij) |@ ")
 _JOINS = (
     _AT,
-    re.compile(r" [-–—]+ |—|; "),
+    re.compile(r" [-–—/]+ |—|; "),
     re.compile(r"[,，] ?(?!\d)"),
-    re.compile(r" / |: | (?=\([^()]*\)$)| (?:from|en|na) (?=[A-Z])"),
+    re.compile(r": | (?=\([^()]*\)$)| (?:from|en|na) (?=[A-Z])"),
     re.compile(r"(?<=[\u3400-\u9fff]) +"),
 )
 _SUBJECT = re.compile(r", |: | [-–—] ")
@@ -186,7 +186,7 @@ def _only_introduces(head: Head, following: Head, lean: Lean) -> bool:
     if not (head.names and len(following.names) == 1) or any(line.bullet for line in head.body):
         return False
     role = following.names[0].text
-    if lean is _toward_degree and head.fields.get("end"):
+    if lean is _toward_degree and head.fields.get("end") and following.fields.get("end"):
         return False
     differs = lean(role) > 0 or look(head.names[0].piece) != look(following.names[0].piece)
     return len(head.names) == 1 and lean(head.names[0].text) <= 0 <= lean(role) and differs

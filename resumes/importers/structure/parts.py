@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from resumes.importers.lines import CELL, Line
+from resumes.importers.lines import CELL, LONGEST_LINE, Line, Run
+from resumes.importers.places import find_place, is_place
 from resumes.importers.structure.pieces import (
     LABEL,
     URL,
@@ -13,7 +14,6 @@ from resumes.importers.structure.pieces import (
     pieces_of,
     without,
 )
-from resumes.importers.structure.places import find_place, is_place
 from resumes.importers.vocabulary import WORDS, fold, mentions
 
 JOBS = ("experience", "volunteering")
@@ -38,6 +38,23 @@ def is_only_dates(line: Line) -> bool:
     return bool(period) and all(is_place(piece.text) for part in rest for piece in pieces_of(part))
 
 
+def field_label(line: Line) -> str:
+    """Its label, if that names a field, as in "Employer: Acme"."""
+    label = LABEL.match(line.text)
+    return fold(label[1]) if label and fold(label[1]) in _FIELD_LABELS else ""
+
+
+def with_labels_joined(line: Line) -> list[Line]:
+    """A form sets its labels in a column of their own."""
+    first, *rest = line.cells() if len(line.text) < LONGEST_LINE else [line]
+    if rest and is_subheading(first):
+        return [first, replace(line.part(len(first.text)), gap=0)]
+    if len(rest) == 1 and fold(first.text).strip(": ") in _FIELD_LABELS:
+        text = f"{first.text.strip(': ')}: {rest[0].text.lstrip(': ')}"
+        return [replace(line, runs=[Run(text, rest[0].style)])]
+    return [line]
+
+
 def is_remark(line: Line) -> bool:
     """Such as "Tools: Git" or a link: short, but never the start of an entry."""
     label = LABEL.match(line.text)
@@ -49,7 +66,10 @@ def is_remark(line: Line) -> bool:
 
 
 def is_subheading(line: Line) -> bool:
-    return fold(line.text).strip(":： ") in WORDS["subheadings"]
+    """Such as "Responsibilities", or the row of labels over a table."""
+    labels = set(fold(line.text).strip(":： ").split(CELL))
+    over_table = len(labels) > 2 and labels <= _FIELD_LABELS | WORDS["columns"]
+    return over_table or labels <= WORDS["subheadings"]
 
 
 def is_keyword_line(line: Line) -> bool:
@@ -66,8 +86,10 @@ def is_keyword_line(line: Line) -> bool:
 def names_an_entry(line: Line, kind: str, opener: Look | None, plain: Look) -> bool:
     """`opener` is the look of the section's first line, and `plain` that of ordinary text."""
     text, own = line.text, look_of_words(line)
-    if line.bullet or line.level:
-        return not line.bullet
+    if line.bullet or is_subheading(line):
+        return False
+    if line.level or field_label(line):
+        return True
     pieces = [piece.text for piece in pieces_of(line, by_style=False)]
     prose = any(map(is_sentence, pieces))
     if period := own_period(line):
@@ -80,7 +102,7 @@ def names_an_entry(line: Line, kind: str, opener: Look | None, plain: Look) -> b
 
 
 def with_true_bullets(lines: list[Line], kind: str, plain: Look) -> list[Line]:
-    """Some templates put a dot before each job or an icon before each date; some lists have none."""
+    """A template may put a dot before a job or an icon before a date, or none before a point."""
     if any(line.bullet for line in lines):
         heads = {
             n for n, line in enumerate(lines) if line.bullet and _is_head(lines, n, kind, plain)

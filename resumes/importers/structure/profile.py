@@ -7,6 +7,7 @@ from resumes.document.inline import href
 from resumes.importers.draft import ProfileDraft
 from resumes.importers.lines import CELL, LONGEST_LINE, UNSPACED, Line, hides_address
 from resumes.importers.periods import find_period
+from resumes.importers.places import find_place, is_place
 from resumes.importers.structure.contacts import find_phone, has_contact, is_street, may_be_name
 from resumes.importers.structure.pieces import (
     EMAIL,
@@ -18,10 +19,18 @@ from resumes.importers.structure.pieces import (
     trimmed,
     without,
 )
-from resumes.importers.structure.places import find_place, is_place
 from resumes.importers.vocabulary import WORDS, fold, mentions, words_of
 
-_NAME_LABELS = {"name", "full name", "nom", "nombre", "nome", "naam", "姓名"}
+_NAME_LABELS = {
+    "name",
+    "first name(s) / surname(s)",
+    "full name",
+    "nom",
+    "nombre",
+    "nome",
+    "naam",
+    "姓名",
+}
 _PLACE_LABELS = {
     "address",
     "location",

@@ -63,7 +63,7 @@ def blocks_of(lines: list[Line], body: Line) -> list[Block]:
     blocks = [Block("contact")]
     for n, line in enumerate(lines):
         if heading := headings.get(n):
-            title = heading.label.text.strip(" :：")
+            title = heading.label.text.strip(" :：").replace(CELL, " ")
             blocks.append(
                 Block(
                     heading.kind,
@@ -89,7 +89,8 @@ def _opens_with_profile(lines: list[Line], start: int, headings: dict[int, _Cand
 
 
 def _candidate(line: Line, body: Line) -> _Candidate | None:
-    end = line.text.find(CELL)
+    whole = heading_of(line.text)
+    end = -1 if whole and whole.exact else line.text.find(CELL)
     if end < 0 and (run_in := LABEL.match(line.text)) and run_in[1].isupper():
         end = run_in.end()
     label = line.part(0, end) if 0 < end < len(line.text) else line

@@ -61,7 +61,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         try:
             super().send_mail(template_prefix, email, context | links | {"site_url": site})
         except OSError as error:
-            log.error("Mail could not be sent: %r", error)
+            log.error("Mail could not be sent: %s", error)
             self.request.mail_failed = True
             messages.error(self.request, "Rezzy could not send you mail. Try again in a while.")
 

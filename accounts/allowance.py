@@ -27,6 +27,9 @@ class Tokens:
     cache_read_tokens: int = 0
     output_tokens: int = 0
 
+    def __add__(self, other: "Tokens") -> "Tokens":
+        return Tokens(*map(sum, zip(astuple(self), astuple(other), strict=True)))
+
     @property
     def microdollars(self) -> int:
         read = self.input_tokens + self.cache_write_tokens * _CACHE_WRITE_FACTOR

@@ -40,7 +40,7 @@ def publish(group: str, event: dict[str, Any]) -> None:
     try:
         sending.result(timeout=2)
     except Exception as error:
-        log.warning("An update did not reach open pages: %r", error)
+        log.warning("An update did not reach open pages: %s", error)
 
 
 @cache

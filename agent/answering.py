@@ -2,7 +2,11 @@
 
 import logging
 import time
+from dataclasses import asdict
 from typing import Any
+
+from django.db import connection
+from django.utils import timezone
 
 from accounts import allowance, keys, live
 from accounts.models import Payer
@@ -21,11 +25,13 @@ NEEDS_CLAUDE = (
 
 
 def answer(turn: Turn) -> None:
-    started = time.monotonic()
+    started, waited = time.monotonic(), timezone.now() - turn.created_at
+    dialogue = None
     ending: dict[str, Any] = {"status": Status.FAILED}
     try:
         if payer := keys.payer_for(turn.author, turn.resume.membership):
-            ending = {"status": Status.DONE, "capped": Dialogue(turn, payer).run()}
+            dialogue = Dialogue(turn, payer)
+            ending = {"status": Status.DONE, "capped": dialogue.run()}
         else:
             ending = {"status": Status.DONE, "used_model": False, **_follow_command(turn)}
     except proposals.TurnEnded:
@@ -40,13 +46,24 @@ def answer(turn: Turn) -> None:
         # Never on to the next key: whoever holds that one has not agreed to pay for this.
         ending |= {"error": str(error), "key_would_help": payer != Payer.TEAM}
     except Exception:
-        log.exception("Turn %s failed", turn.public_id)
+        log.exception("The turn failed")
+        connection.close()  # It may be what broke, and the ending has yet to be stored.
         ending["error"] = "Something went wrong inside Rezzy. Your resume has not changed."
-    if turns.renew(turn, replies=turn.replies, **ending):
-        log.info(
-            "Turn %s %s in %.2f s", turn.public_id, ending["status"], time.monotonic() - started
-        )
+    ours = turns.renew(turn, replies=turn.replies, **ending)
     live.announce(turn.resume)
+    log.info(
+        "Ended status=%s queued=%.3fs took=%.3fs %s",
+        ending["status"] if ours else "stopped",
+        waited.total_seconds(),
+        time.monotonic() - started,
+        _model_figures(dialogue) if dialogue else "model=none",
+    )
+
+
+def _model_figures(dialogue: Dialogue) -> str:
+    first = dialogue.first_token_seconds
+    counts = " ".join(f"{name}={count}" for name, count in asdict(dialogue.used).items())
+    return f"first_token={'none' if first is None else f'{first:.3f}s'} {counts}"
 
 
 def _follow_command(turn: Turn) -> dict[str, Any]:

@@ -1,6 +1,8 @@
 """A workspace's socket. It sends the stored state, then each change to it."""
 
 import asyncio
+import logging
+from contextlib import suppress
 from importlib import import_module
 from itertools import count
 from typing import Any, NamedTuple
@@ -11,7 +13,9 @@ from channels.generic.websocket import AsyncJsonWebsocketConsumer
 from django.conf import settings
 from django.contrib.auth import get_user
 from django.core.cache import cache
+from django.db import Error as DatabaseError
 from django.http import Http404, HttpRequest
+from redis import RedisError
 
 from accounts import live
 from accounts.models import User
@@ -19,7 +23,9 @@ from agent import tailoring, timeline, turns
 from agent.reviews import access, notices
 from resumes.models import owned_resume
 
-SIGNED_OUT, GONE = 4401, 4404
+log = logging.getLogger(__name__)
+
+SIGNED_OUT, GONE, TRY_AGAIN = 4401, 4404, 4503
 WATCH_SECONDS = 3
 
 
@@ -52,12 +58,21 @@ class Workspace(AsyncJsonWebsocketConsumer):
         if self.watcher:
             self.watcher.cancel()
         if self.presence:
-            await cache.adelete(self.presence)
+            with suppress(RedisError):
+                await cache.adelete(self.presence)
 
     async def text(self, event: dict[str, Any]) -> None:
         """Claude's words as they stream, which only the owner's socket passes on."""
 
     async def changed(self, event: object = None) -> None:
+        try:
+            await self._refresh()
+        except (DatabaseError, RedisError) as error:
+            log.warning("A page must reconnect: %s", error)
+            self.sent = {}
+            await self.close(TRY_AGAIN)
+
+    async def _refresh(self) -> None:
         read = database_sync_to_async(self._read, thread_sensitive=False)
         async with self.refreshing:
             reading = await read()
@@ -82,7 +97,8 @@ class Workspace(AsyncJsonWebsocketConsumer):
         """A dead worker announces nothing, so look for ourselves while a turn is active."""
         for tick in count():
             if self.sent and tick % 10 == 0:
-                await cache.aset(self.presence, True, notices.PRESENT_SECONDS)
+                with suppress(RedisError):
+                    await cache.aset(self.presence, True, notices.PRESENT_SECONDS)
             await asyncio.sleep(WATCH_SECONDS)
             if self.sent.get("activeTurn"):
                 await self.changed()

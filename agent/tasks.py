@@ -1,14 +1,16 @@
 from celery import shared_task
 from django.db import connection
 
+from accounts import tracing
 from agent import answering, structuring, turns
 
 
 @shared_task(name=turns.TASK)
 def run_turn(turn_id: str) -> None:
     try:
-        if turn := turns.claim(turn_id):
-            answering.answer(turn)
+        with tracing.about(f"turn={turn_id}"):
+            if turn := turns.claim(turn_id):
+                answering.answer(turn)
     finally:
         connection.close()
 

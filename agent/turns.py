@@ -1,5 +1,6 @@
 """The life of a turn: queued, claimed, kept alive by a lease, and ended one way or another."""
 
+import logging
 from datetime import timedelta
 from typing import Any
 
@@ -16,6 +17,8 @@ from resumes import editing
 from resumes.document.errors import Refused
 from resumes.document.values import clean_prose
 from resumes.models import Resume
+
+log = logging.getLogger(__name__)
 
 TASK = "agent.run_turn"
 LEASE = timedelta(seconds=20)
@@ -72,10 +75,11 @@ def renew(turn: Turn, **fields: Any) -> bool:
 
 def watch(resume: Resume) -> None:
     """Recover from a lost worker or a lost task, for a resume that someone is looking at."""
-    overdue = resume.turns.filter(status__in=ACTIVE, lease_until__lt=timezone.now())
-    if overdue.exists():
-        _fail(overdue, "The worker that was answering stopped responding.")
-        _requeue(overdue)
+    _recover(resume.turns.all())
+
+
+def recover_overdue() -> None:
+    _recover(Turn.objects.all())
 
 
 def interrupt_running() -> None:
@@ -105,25 +109,38 @@ def _queue(resume: Resume, author: User, message: str, unheard: str = "", **fiel
     )
     tallies.count(resume.membership, "turns")
     tallies.mark_active(resume.membership_id)
+    log.info("Queued turn=%s", turn.public_id)
     _send_task(turn.public_id)
     live.announce(resume)
     return turn
 
 
+def _recover(turns: QuerySet[Turn]) -> None:
+    overdue = turns.filter(status__in=ACTIVE, lease_until__lt=timezone.now())
+    if overdue.exists():
+        _fail(overdue, "The worker that was answering stopped responding.")
+        _requeue(overdue)
+
+
 def _fail(turns: QuerySet[Turn], error: str) -> None:
-    turns.filter(status=Status.RUNNING).update(status=Status.FAILED, error=error)
+    running = turns.filter(status=Status.RUNNING)
+    for turn in running.select_related("resume"):
+        if running.filter(pk=turn.pk).update(status=Status.FAILED, error=error):
+            log.warning("Gave up on turn=%s: %s", turn.public_id, error)
+            live.announce(turn.resume)
 
 
 def _requeue(turns: QuerySet[Turn]) -> None:
     waiting = turns.filter(status=Status.QUEUED)
-    for turn_id in list(waiting.values_list("public_id", flat=True)):
-        _send_task(turn_id)
-    waiting.update(lease_until=timezone.now() + LEASE)
+    for turn_id in list(waiting.order_by("pk").values_list("public_id", flat=True)):
+        # Of the processes that find it overdue, one sends it.
+        if waiting.filter(public_id=turn_id).update(lease_until=timezone.now() + LEASE):
+            _send_task(turn_id)
 
 
 def _send_task(turn_id: str) -> None:
     def send() -> None:
         current_app.send_task(TASK, [turn_id], ignore_result=True)
 
-    # If the broker is down the message is stored all the same, and `watch` sends it later.
+    # If the broker is down the message is stored all the same, and is sent again when overdue.
     transaction.on_commit(send, robust=True)

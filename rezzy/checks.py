@@ -34,6 +34,35 @@ def reachable(**_: Any) -> list[checks.CheckMessage]:
     return found
 
 
+@checks.register(checks.Tags.security)
+def secret(**_: Any) -> list[checks.CheckMessage]:
+    weak = len(settings.SECRET_KEY) < 32 or len(set(settings.SECRET_KEY)) < 8
+    if weak and settings.REZZY_PUBLIC:
+        hint = "Use `openssl rand -hex 32`, and put the old one in SECRET_KEY_FALLBACKS."
+        return [checks.Error("SECRET_KEY could be guessed.", hint, id="rezzy.E006")]
+    return []
+
+
+@checks.register(checks.Tags.security, deploy=True)
+def encrypted(**_: Any) -> list[checks.CheckMessage]:
+    found: list[checks.CheckMessage] = []
+    if not settings.REZZY_URL.startswith("https://"):
+        hint = "Put a TLS proxy in front, and set REZZY_URL to its https address."
+        found.append(checks.Error("Passwords would travel unencrypted.", hint, id="rezzy.E007"))
+    elif settings.ALLAUTH_TRUSTED_PROXY_COUNT < 1:
+        hint = "Set REZZY_PROXY_COUNT to the number of proxies in front."
+        found.append(checks.Error("All visitors would share one limit.", hint, id="rezzy.E008"))
+    api = urlsplit(settings.ANTHROPIC_BASE_URL)
+    if api.scheme != "https" and not is_loopback(api.hostname or ""):
+        hint = "Set ANTHROPIC_BASE_URL to an https address, or unset it."
+        found.append(checks.Error("API keys would travel unencrypted.", hint, id="rezzy.E009"))
+    remote_mail = settings.EMAIL_URL.startswith("smtp") and not is_loopback(settings.EMAIL_HOST)
+    if remote_mail and not (settings.EMAIL_USE_TLS or settings.EMAIL_USE_SSL):
+        hint = "Begin EMAIL_URL with smtp+tls:// or smtp+ssl://."
+        found.append(checks.Error("Reset links would travel unencrypted.", hint, id="rezzy.E010"))
+    return found
+
+
 @checks.register()
 def identity_provider(**_: Any) -> list[checks.CheckMessage]:
     found: list[checks.CheckMessage] = []

@@ -1,3 +1,5 @@
+import re
+import secrets
 from collections.abc import Callable
 from typing import Any
 
@@ -9,11 +11,30 @@ from django.shortcuts import redirect
 from django.utils.cache import add_never_cache_headers
 from django.utils.deprecation import MiddlewareMixin
 
+from accounts import tracing
 from resumes.document.errors import Refused
+
+_REQUEST_ID = re.compile(r"[0-9a-fA-F-]{16,64}")
 
 
 def from_script(request: HttpRequest) -> bool:
     return bool(getattr(request, "htmx", False))
+
+
+class NameRequests:
+    """An id for the log and the response: the proxy's if it sent one, so that both logs agree."""
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponseBase]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: Any) -> HttpResponseBase:
+        given = request.headers.get("X-Request-ID", "")
+        request_id = given if _REQUEST_ID.fullmatch(given) else secrets.token_hex(8)
+        request.log_subject = f"request={request_id}"
+        with tracing.about(request.log_subject):
+            response = self.get_response(request)
+        response["X-Request-ID"] = request_id
+        return response
 
 
 class RequireLogin(LoginRequiredMiddleware):

@@ -41,7 +41,9 @@ SECRET_KEY = SECRET_KEY or stored_secret(REZZY_DATA_DIR)
 DATABASES: dict[str, dict[str, Any]]
 if DATABASE_URL:
     DATABASES = {"default": env.db_url_config(DATABASE_URL) | {"CONN_HEALTH_CHECKS": True}}
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {"min_size": 1, "max_size": 10}
+    # Attempts to reconnect start afresh often, or their waits would outlast the outage by minutes.
+    _pool = {"min_size": 1, "max_size": 10, "reconnect_timeout": 4}
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = _pool
 else:
     DATABASES = {
         "default": {
@@ -58,7 +60,7 @@ else:
 
 if REDIS_URL:
     # The pub/sub layer, because the plain Redis one dies when idle and drops messages when busy.
-    _layer = {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer"}
+    _layer = {"BACKEND": "rezzy.layers.RedisLayer"}
     CHANNEL_LAYERS = {"default": {**_layer, "CONFIG": {"hosts": [REDIS_URL]}}}
     _cache = {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
     CACHES = {"default": _cache}
@@ -68,7 +70,9 @@ else:
     CHANNEL_LAYERS = {"default": {**_layer, "CONFIG": {"capacity": 2_000}}}
     CELERY_BROKER_URL = "memory://localhost/"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.01}
+CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
+CELERY_WORKER_HIJACK_ROOT_LOGGER = CELERY_WORKER_REDIRECT_STDOUTS = False
 CELERY_WORKER_POOL = "threads"  # A turn spends its life waiting for the network.
 CELERY_WORKER_CONCURRENCY = env.int("REZZY_WORKER_THREADS", 100)
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
@@ -155,6 +159,8 @@ if _site.scheme == "https":  # Rezzy speaks plain HTTP, so a proxy is in front.
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
     SECURE_HSTS_SECONDS = 180 * 24 * 3600
+    # HSTS for subdomains, and preloading, bind other sites: the domain's owner decides on those.
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 ALLAUTH_TRUSTED_PROXY_COUNT = env.int("REZZY_PROXY_COUNT", int(_site.scheme == "https"))
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -167,6 +173,9 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 CSRF_FAILURE_VIEW = "rezzy.views.csrf_failure"
+# For each user in a minute, over all their tokens, REST and MCP together.
+REZZY_API_REQUESTS = env.int("REZZY_API_REQUESTS", 6_000)
+REZZY_API_CHANGES = env.int("REZZY_API_CHANGES", 1_200)
 
 ROOT_URLCONF = "rezzy.urls"
 ASGI_APPLICATION = "rezzy.asgi.application"
@@ -178,6 +187,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
+    "rezzy.middleware.NameRequests",
     "django.middleware.security.SecurityMiddleware",
     "rezzy.middleware.CompressText",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -229,8 +239,8 @@ USE_I18N = False
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {"discreet": {"()": "rezzy.logs.Formatter"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "discreet"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {"agent": {"level": "INFO"}, "django.request": {"level": "ERROR"}},
 }

@@ -4,38 +4,31 @@ import os
 import re
 import secrets
 import signal
-import socket
 import subprocess
 import sys
-import time
 from contextlib import ExitStack
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import psycopg
+import pytest
 
 from tests.support.environment import isolated_environment
+from tests.support.services import Redis, eventually, free_port
 
 REZZY = [sys.executable, str(Path(__file__).parents[2] / "manage.py")]
 SCALED = bool(os.environ.get("TEST_DATABASE_URL"))
-
-
-def eventually(check, seconds=30):
-    deadline = time.monotonic() + seconds
-    while not (found := check()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.03)
-    return found
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+scaled_only = pytest.mark.skipif(
+    not SCALED, reason="Needs the scaled mode: set TEST_DATABASE_URL and TEST_REDIS_URL."
+)
 
 
 class Site(ExitStack):
-    def __init__(self, folder, scaled=SCALED, **settings):
+    def __init__(self, folder, scaled=SCALED, *, rezzy=REZZY, postgres=None, **settings):
         super().__init__()
+        self.rezzy, self.postgres = rezzy, postgres
+        folder.mkdir(exist_ok=True)
+        (folder / "output").touch()
         self.folder, self.scaled, self.port = folder, scaled, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.environment = isolated_environment(
@@ -44,11 +37,10 @@ class Site(ExitStack):
 
     def __enter__(self):
         try:
+            self.prepare()
             if self.scaled:
-                self._own_services()
+                self.start_worker()
             self.start()
-            if self.scaled:
-                self.worker = self._spawn(*REZZY, "worker")
         except BaseException:
             self.close()
             raise
@@ -58,9 +50,25 @@ class Site(ExitStack):
     def output(self):
         return (self.folder / "output").read_text()
 
+    def prepare(self):
+        """All but Rezzy's own processes."""
+        if self.scaled and "DATABASE_URL" not in self.environment:
+            self._own_services()
+        return self
+
+    def run(self, *words, succeeds=True):
+        """A `rezzy` command. Gives what it printed, or its complaint if it is meant to fail."""
+        command, place = [*self.rezzy, *words], {"env": self.environment, "cwd": self.folder}
+        done = subprocess.run(command, **place, capture_output=True, text=True)
+        assert (done.returncode == 0) == succeeds, done.stdout + done.stderr
+        return done.stdout if succeeds else done.stderr
+
+    def start_worker(self):
+        self.worker = self._spawn(*self.rezzy, "worker")
+
     def start(self):
-        starts = self.output.count("Rezzy is at") if (self.folder / "output").exists() else 0
-        self.web = self._spawn(*REZZY, "serve", "--port", str(self.port))
+        starts = self.output.count("Rezzy is at")
+        self.web = self._spawn(*self.rezzy, "serve", "--port", str(self.port))
         eventually(
             lambda: self.web.poll() is not None or self.output.count("Rezzy is at") > starts, 60
         )
@@ -75,20 +83,26 @@ class Site(ExitStack):
 
     def _spawn(self, *command):
         with (self.folder / "output").open("a") as output:
-            process = subprocess.Popen(command, env=self.environment, stdout=output, stderr=output)
+            process = subprocess.Popen(
+                command, env=self.environment, cwd=self.folder, stdout=output, stderr=output
+            )
         self.callback(lambda: (process.kill(), process.wait()))
         return process
 
     def _own_services(self):
         """A database and a Redis that no other site shares, so no other worker takes its tasks."""
-        server, name = os.environ["TEST_DATABASE_URL"], f"rezzy_site_{secrets.token_hex(4)}"
-        admin = self.enter_context(psycopg.connect(server, autocommit=True))
-        admin.execute(f"CREATE DATABASE {name}")
-        self.callback(admin.execute, f"DROP DATABASE {name} WITH (FORCE)")
-        port = str(free_port())
-        self._spawn("redis-server", "--bind", "127.0.0.1", "--port", port, "--save", "")
+        server = self.postgres.url if self.postgres else os.environ["TEST_DATABASE_URL"]
+        name = f"rezzy_site_{secrets.token_hex(4)}"
+        _administer(server, f"CREATE DATABASE {name}")
+        self.callback(_administer, server, f"DROP DATABASE {name} WITH (FORCE)")
+        self.redis = self.enter_context(Redis())
         self.environment |= {
             "DATABASE_URL": urlsplit(server)._replace(path=f"/{name}").geturl(),
-            "REDIS_URL": f"redis://127.0.0.1:{port}",
-            "SECRET_KEY": secrets.token_urlsafe(50),
+            "REDIS_URL": self.redis.url,
+            "SECRET_KEY": self.environment.get("SECRET_KEY") or secrets.token_urlsafe(50),
         }
+
+
+def _administer(server, statement):
+    with psycopg.connect(server, autocommit=True) as admin:
+        admin.execute(statement)

@@ -58,7 +58,7 @@ def _depart(request: HttpRequest, process: str, **options: Any) -> HttpResponse:
     try:
         address = provider.redirect(request, process, **options)["Location"]
     except (RequestException, KeyError) as error:
-        log.error("OIDC_ISSUER gave no usable configuration: %r", error)
+        log.error("OIDC_ISSUER gave no usable configuration: %s", error)
         return render(request, "socialaccount/refused.html", {"reason": "down"}, status=502)
     response = render(request, "socialaccount/departing.html", {"address": address})
     response["Refresh"] = f"0; url={address}"

@@ -1,13 +1,15 @@
+import logging
 import socket
 import threading
 from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, call_command
+from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
 from agent import turns
+from rezzy import migrating, upkeep
 from rezzy.celery import app
 
 
@@ -20,28 +22,28 @@ class Command(BaseCommand):
 
     def handle(self, *_: Any, host: str, port: int, **options: Any) -> None:
         # Importing Daphne installs Twisted's reactor, which no other command wants.
-        from daphne.server import Server
+        from rezzy import server
 
-        from rezzy.asgi import application
-
+        logging.captureWarnings(True)
         # Bound first: a second copy must stop before it takes the first one's turns for dead.
         listener = _listen(host, port)
         address = settings.REZZY_URL or f"http://{host}:{listener.getsockname()[1]}"
-        call_command("migrate", verbosity=0, skip_checks=True)
+        migrating.migrate()
         if settings.REZZY_EMBEDDED:
             turns.interrupt_running()
             worker = app.WorkController(without_gossip=True, without_mingle=True)
             threading.Thread(target=worker.start, name="worker", daemon=True).start()
             turns.requeue_waiting()
         connection.close()
+        upkeep.keep_doing(upkeep.replace_dead_connections)
+        upkeep.keep_doing(turns.recover_overdue)
 
         def ready() -> None:
             self.stdout.write(f"Rezzy is at {address} (Ctrl-C stops it)")
             self.stdout.flush()
 
         try:
-            endpoint = f"fd:fileno={listener.detach()}"
-            Server(application, [endpoint], ready_callable=ready, verbosity=0).run()
+            server.run(listener, ready)
         finally:
             if settings.REZZY_EMBEDDED:
                 turns.interrupt_running()

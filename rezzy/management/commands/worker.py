@@ -1,10 +1,10 @@
+import logging
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
-from django.db import connection
 
-from agent import turns
+from rezzy import upkeep
 from rezzy.celery import app
 
 
@@ -14,8 +14,6 @@ class Command(BaseCommand):
     def handle(self, *_: Any, **options: Any) -> None:
         if settings.REZZY_EMBEDDED:
             raise CommandError("Set REDIS_URL. Without it, `rezzy serve` runs its own worker.")
-        if "agent_turn" in connection.introspection.table_names():  # Unless `serve` has yet to run.
-            turns.requeue_waiting()
-        connection.close()
-        app.conf.worker_hijack_root_logger = False
+        logging.captureWarnings(True)
+        upkeep.keep_doing(upkeep.replace_dead_connections)
         app.worker_main(["--quiet", "worker", "--without-gossip", "--without-mingle"])

@@ -28,11 +28,11 @@ def main(argv: list[str]) -> int:
         found = match_resume(resume.document, posting_text(options.posting))
     except (argparse.ArgumentError, Unreadable, Refused) as error:
         return parser.fail(error)
-    show([json.dumps(_as_json(found), ensure_ascii=False)] if options.json else [*_report(found)])
+    show([json.dumps(as_json(found), ensure_ascii=False)] if options.json else [*_report(found)])
     return 0
 
 
-def _as_json(found: Match) -> dict[str, object]:
+def as_json(found: Match) -> dict[str, object]:
     return {
         "score": found.score,
         "earned": found.earned,

@@ -1,6 +1,7 @@
 """A document as a PDF, as pages to preview, or as a thumbnail."""
 
 from resumes.document import Document
+from resumes.document.errors import Refused
 from resumes.typesetting.compose import compose
 from resumes.typesetting.engine import export
 from resumes.typesetting.frame import PAPERS
@@ -19,7 +20,12 @@ def render_pages(
     return [read_page(svg, *PAPERS[document.layout.margins.paper]) for svg in export(inputs, "svg")]
 
 
-def render_thumbnail(document: Document, photo: bytes | None = None, width: int = 480) -> bytes:
-    """The first page as a PNG, `width` pixels wide."""
+def render_thumbnail(
+    document: Document, photo: bytes | None = None, width: int = 480, page: int = 1
+) -> bytes:
+    """One page as a PNG, `width` pixels wide."""
     ppi = 72 * width / PAPERS[document.layout.margins.paper][0]
-    return export(compose(document, photo, first_page_only=True), "png", ppi)[0]
+    pictures = export(compose(document, photo, first_page_only=page == 1), "png", ppi)
+    if not 1 <= page <= len(pictures):
+        raise Refused(f"There is no page {page}: the last is page {len(pictures)}.")
+    return pictures[page - 1]

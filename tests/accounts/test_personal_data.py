@@ -58,6 +58,7 @@ def life(owner, team_resume, member, adviser, team_owner, invitation):
     resume, team = team_resume, member.team
     User.objects.filter(pk=owner.pk).update(name="mine-name")
     keys.store_key(owner, "sk-secret-key")
+    owner.tokens.create(name="mine-token", digest="secret-digest")
     Image.new("RGB", (200, 200), "teal").save(picture := BytesIO(), "JPEG")
     resume.photos.create(digest="a" * 32, jpeg=picture.getvalue())
     by_hand(resume, "update_profile", headline="mine-headline")

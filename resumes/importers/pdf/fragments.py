@@ -170,7 +170,7 @@ def _readable(text: str) -> str:
 def _tracking(words: list[Word]) -> float:
     """For l e t t e r - s p a c e d text, the widest gap that is not a space; otherwise 0."""
     singles = sum(len(word.text) == 1 and word.text.isalpha() for word in words)
-    if singles < max(3, len(words) * 0.6) or UNSPACED.match(words[0].text):
+    if singles < (len(words) if UNSPACED.match(words[0].text) else len(words) * 0.6) or singles < 3:
         return 0
     gaps = sorted((b.left - a.right) / b.face.size for a, b in pairwise(words))
     return max(gaps[len(gaps) // 2], 0) + 0.17

@@ -174,7 +174,11 @@ class _Reader:
             self.fields["email"] = url.removeprefix("mailto:").partition("?")[0]
         elif href(url).startswith("http") and "maps" not in url and not is_sentence(text):
             self._link(url, text)
-        elif set(words_of(text)) <= WORDS["labels"] | {"mailto"} or _TITLE.fullmatch(text):
+        elif (
+            set(words_of(text)) <= WORDS["labels"] | {"mailto"}
+            or fold(text) in _NAME_LABELS
+            or _TITLE.fullmatch(text)
+        ):
             pass
         elif label and fold(label[1]) in _PLACE_LABELS:
             self._address(text[label.end() :])

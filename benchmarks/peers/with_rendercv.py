@@ -1,4 +1,4 @@
-"""RenderCV, from its YAML to its PDF: the steps of `rendercv render`, less PNG, Markdown and HTML."""
+"""RenderCV, from its YAML to its PDF: the steps of `rendercv render` that lead there."""
 
 from io import StringIO
 from pathlib import Path

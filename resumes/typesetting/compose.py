@@ -9,11 +9,11 @@ from resumes.document.languages import language_for
 from resumes.document.layout import NO_FILL
 from resumes.document.outline import Outline, outline
 from resumes.typesetting import header
-from resumes.typesetting.engine import Inputs
+from resumes.typesetting.engine import Files
 from resumes.typesetting.fonts import font_stack
 from resumes.typesetting.frame import MM, PAPERS, Zone, line_height, zones
 from resumes.typesetting.marks import pair_items
-from resumes.typesetting.photo import photo_input
+from resumes.typesetting.photo import square_photo
 from resumes.typesetting.runs import Run, field
 from resumes.typesetting.sections import Column
 from resumes.typesetting.setter import Json, Setter
@@ -30,7 +30,7 @@ def compose(
     *,
     with_spots: bool = False,
     first_page_only: bool = False,
-) -> Inputs:
+) -> Files:
     old = new = outline(document)
     moved: set[str] = set()
     if before is not None:
@@ -39,27 +39,28 @@ def compose(
         old = outline(before.model_copy(update=settings))
         moved = {change.id for change in changes(before, document) if change.action == "moved"}
     setter = Setter(document, with_spots=with_spots)
-    page = _paper(document, setter, new) | _content(document, setter, old, new, moved, bool(photo))
-    page["styles"] = setter.styles
-    # Weighing a whole paragraph gives a better rag, but is up to 25 times slower in other scripts.
-    page["line_breaks"] = "simple" if setter.has_other_scripts else "optimized"
+    top, columns = _content(document, setter, old, new, moved, bool(photo))
     if first_page_only:
-        for column in filter(None, (page["main"], page["side"])):
+        for column in filter(None, columns.values()):
             column["sections"] = list(_enough_for_a_page(column["sections"]))
-    inputs = {"page": json.dumps(page, ensure_ascii=False, separators=(",", ":"))}
-    if photo and page["photo"]:
-        inputs["photo"] = photo_input(photo, page["photo"]["size"])
-    return inputs
+    # Apart, so that Typst evaluates again only the part of the template that reads a changed one.
+    parts = {"look": _look(document, setter), "header": top, "columns": columns}
+    files = {
+        f"{name}.json": json.dumps(part, ensure_ascii=False, separators=(",", ":")).encode()
+        for name, part in parts.items()
+    }
+    if photo and top["photo"]:
+        files["photo.jpg"] = square_photo(photo, top["photo"]["size"])
+    return files
 
 
-def _paper(document: Document, setter: Setter, printed: Outline) -> Json:
+def _look(document: Document, setter: Setter) -> Json:
+    """Once every line is set, since that is what collects the styles."""
     layout = document.layout
     language, *rest = document.language.split("-")
     region = next((part for part in rest if part.isupper()), "TW" if "Hant" in rest else None)
     margins = layout.margins.model_dump(exclude={"paper"})
     return {
-        "title": " – ".join(filter(None, (printed.name, printed.headline))) or "Resume",
-        "author": printed.name,
         "language": language,
         "region": region,
         "right_to_left": setter.right_to_left,
@@ -71,12 +72,16 @@ def _paper(document: Document, setter: Setter, printed: Outline) -> Json:
         "background": layout.background.model_dump(),
         "spacing": layout.spacing.model_dump(),
         "structure": layout.structure.model_dump(),
+        "styles": setter.styles,
+        # Weighing whole paragraphs evens the rag, but is up to 25 times slower in other scripts.
+        "line_breaks": "simple" if setter.has_other_scripts else "optimized",
     }
 
 
 def _content(
     document: Document, setter: Setter, old: Outline, new: Outline, moved: set[str], has_photo: bool
-) -> Json:
+) -> tuple[Json, Json]:
+    """The header and the columns."""
     layout, structure = document.layout, document.layout.structure
     sections = pair_items(old.sections, new.sections, moved)
     aside = [section for section in sections if section.new.side]
@@ -109,9 +114,13 @@ def _content(
     home = at.side if in_side == "all" else at.main if beside else at.header
     photo_room = at.header.width / 4 if in_side == "none" else at.side.width
     photo = header.portrait(setter, old, new, photo_room, has_photo)
-    return {
+    top = _header(setter, old, new, home, photo, in_side, beside) | {
+        "title": " – ".join(filter(None, (new.name, new.headline))) or "Resume",
+        "author": new.name,
         "photo": photo,
-        "header": _header(setter, old, new, home, photo, in_side, beside),
+        "main_width": at.main.width if two_columns else None,
+    }
+    return top, {
         "main": _column(at.main, main_sections),
         "side": _column(at.side, side_sections) if two_columns else None,
     }

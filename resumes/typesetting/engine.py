@@ -1,58 +1,80 @@
-"""Running Typst. The template is fixed; a document reaches it only as JSON."""
+"""Running Typst. The template is fixed; a document reaches it only as JSON.
+
+The JSON comes as files, not as `sys.inputs`. A change to those makes Typst set everything again,
+whereas with files it reuses each paragraph that an edit has left alone.
+"""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from queue import Empty, SimpleQueue
+from tempfile import TemporaryDirectory
+from threading import Lock
 from typing import Any, Literal
 
 import typst
 
 from resumes.typesetting.fonts import font_book
 
-Inputs = dict[str, str]
+Files = dict[str, bytes]
 
-_TEMPLATE = Path(__file__).parent / "template" / "main.typ"
+_TEMPLATE = Path(__file__).parent / "template"
+_SOURCES = {path.name: path.read_bytes() for path in _TEMPLATE.glob("*.typ")}
 # Typst forgets what it has memoised once this many compilations have not used it.
 _CACHE_GENERATIONS = 10
 _LARGE_INPUT = 100_000
 
 # A compiler serves one thread at a time, so there are as many as ever ran at once.
 _idle: SimpleQueue[typst.Compiler] = SimpleQueue()
+_aging = Lock()
 
 
-def export(inputs: Inputs, to: Literal["pdf", "svg", "png"], ppi: float = 72) -> list[bytes]:
+def export(files: Files, to: Literal["pdf", "svg", "png"], ppi: float = 72) -> list[bytes]:
     """One file for a PDF, and otherwise one for each page."""
-    try:
-        compiler = _idle.get_nowait()
-    except Empty:
-        compiler = _compiler({})
-    output = compiler.compile(format=to, ppi=ppi, sys_inputs=inputs)
-    _idle.put(compiler)
-    if _is_large(inputs):
+    with _project(files) as (compiler, folder):
+        output = compiler.compile(root=folder, format=to, ppi=ppi)
+    if _is_large(files):
         _age_cache(_CACHE_GENERATIONS)
     assert output is not None
     return output if isinstance(output, list) else [output]
 
 
-def evaluate(inputs: Inputs, expression: str) -> Any:
+def evaluate(files: Files, expression: str) -> Any:
     """Lay the pages out and ask about them, without the cost of drawing them."""
-    # `eval` takes no inputs of its own and, unlike `compile`, never ages the cache.
-    answer = _compiler(inputs).eval(expression)
-    _age_cache(_CACHE_GENERATIONS + 1 if _is_large(inputs) else 1)
+    with _project(files) as (compiler, folder):
+        answer = compiler.eval(expression, root=folder)
+    # Unlike `compile`, `eval` never ages the cache.
+    _age_cache(_CACHE_GENERATIONS + 1 if _is_large(files) else 1)
     return json.loads(answer)
 
 
-def _compiler(inputs: Inputs) -> typst.Compiler:
-    return typst.Compiler(
-        _TEMPLATE, font_paths=font_book(), ignore_system_fonts=True, sys_inputs=inputs
-    )
+@contextmanager
+def _project(files: Files) -> Iterator[tuple[typst.Compiler, str]]:
+    """A free compiler, and a private folder that holds the template and the files meanwhile."""
+    try:
+        compiler = _idle.get_nowait()
+    except Empty:
+        main = _TEMPLATE / "main.typ"
+        compiler = typst.Compiler(main, font_paths=font_book(), ignore_system_fonts=True)
+    with TemporaryDirectory(prefix="rezzy-") as folder:
+        for name, content in (_SOURCES | files).items():
+            Path(folder, name).write_bytes(content)
+        yield compiler, folder
+    _idle.put(compiler)
 
 
-def _is_large(inputs: Inputs) -> bool:
-    return len(inputs["page"]) > _LARGE_INPUT
+def _is_large(files: Files) -> bool:
+    return len(files["columns.json"]) > _LARGE_INPUT
 
 
 def _age_cache(generations: int) -> None:
-    blank = typst.Compiler(font_paths=font_book(), ignore_system_fonts=True)
-    for _ in range(generations):
-        blank.compile(b"", format="svg")
+    with _aging:
+        for _ in range(generations):
+            _blank_compiler().compile(b"", format="svg")
+
+
+@cache
+def _blank_compiler() -> typst.Compiler:
+    return typst.Compiler(font_paths=font_book(), ignore_system_fonts=True)

@@ -53,9 +53,7 @@ def measure(document: Document, photo: bytes | None = None) -> Extent:
 
 
 def _typeset(document: Document, photo: bytes | None) -> Extent:
-    inputs = compose(document, photo)
-    inputs.pop("photo", None)
-    pages, end = max(evaluate(inputs, _ENDS))
+    pages, end = max(evaluate(compose(document, photo), _ENDS))
     margins, size = document.layout.margins, document.layout.typography.body_size
     pitch = size * line_height(document)
     top, bottom = margins.top * MM, PAPERS[margins.paper][1] - margins.bottom * MM

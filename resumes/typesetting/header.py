@@ -51,6 +51,7 @@ def portrait(
         "size": min(structure.photo_size * MM, room),
         "shape": structure.photo_shape,
         "description": new.name or "Portrait",
+        "has_file": has_file,
         "mark": mark,
         "link": setter.link("profile.photo", mark),
     }

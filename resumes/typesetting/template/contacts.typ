@@ -1,5 +1,5 @@
 // Contact details, in a row or one beneath another.
-#import "data.typ": leading, size, structure
+#import "look.typ": leading, size, structure
 #import "text.typ": words
 
 #let has-icons = structure.contact_style == "icons"

@@ -1,10 +1,12 @@
 // The top of the first page.
 #import "contacts.typ": contact-list, contact-row, has-icons
-#import "data.typ": data, leading, palette, size, structure, typography
+#import "look.typ": leading, palette, size, structure, typography
 #import "text.typ": marks, tab, words
 
+#let data = json("header.json")
+
 #let portrait() = {
-  let (size, shape, description, mark, link: destination) = data.photo
+  let (size, shape, description, has_file, mark, link: destination) = data.photo
   let picture = box(
     width: size * 1pt,
     height: size * 1pt,
@@ -12,9 +14,7 @@
     clip: true,
     stroke: if mark != "" { marks.at(mark).stroke + (thickness: 3pt) },
     {
-      if "photo" in sys.inputs {
-        image(bytes(json(bytes(sys.inputs.photo))), width: 100%, alt: description)
-      }
+      if has_file { image("photo.jpg", width: 100%, alt: description) }
       if mark == "removed" {
         let stroke = marks.removed.stroke + (thickness: 3pt)
         place(top + left, line(start: (0%, 100%), end: (100%, 0%), stroke: stroke))
@@ -25,12 +25,12 @@
 }
 
 #let identity() = {
-  let (name, headline) = data.header
+  let (name, headline) = data
   if name != () {
     set par(leading: typography.name_size * 0.1pt)
     // Reaching over both columns, the name is read before either.
-    let over-columns = data.side != none
-    title(words(name) + if over-columns { tab(data.main.width * 0.9pt) })
+    let over-columns = data.main_width != none
+    title(words(name) + if over-columns { tab(data.main_width * 0.9pt) })
   }
   if headline != () {
     v(typography.name_size * 0.1pt + 2pt, weak: true)
@@ -39,8 +39,8 @@
 }
 
 #let header() = {
-  let (contacts, contacts_width, has_photo, photo_gap) = data.header
-  let colors = palette(data.header.colors)
+  let (contacts, contacts_width, has_photo, photo_gap) = data
+  let colors = palette(data.colors)
   let width = contacts_width * 1pt
   let style = structure.header_style
   let lines = if style == "split" and contacts != () {

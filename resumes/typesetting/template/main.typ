@@ -1,22 +1,23 @@
 // The one template. A theme is only a preset of the values that it reads.
-#import "data.typ": *
-#import "header.typ": header, identity, portrait
+#import "look.typ": *
+#import "header.typ": data as masthead, header, identity, portrait
 #import "section.typ": column
 
+#let columns = json("columns.json")
 #let no-fill = "#ffffff"
-#let colors = palette(data.main.colors)
+#let colors = palette(columns.main.colors)
 #let column-gap = spacing.column_gap * 1pt
 #let side-leads = structure.side_position == "left"
-#let has-sidebar = data.side != none and background.sidebar != no-fill
-#let (width, height) = data.paper.map(length => length * 1pt)
+#let has-sidebar = columns.side != none and background.sidebar != no-fill
+#let (width, height) = look.paper.map(length => length * 1pt)
 
-#set document(title: data.title, author: data.author, date: none)
+#set document(title: masthead.title, author: masthead.author, date: none)
 #set text(
-  font: data.font,
+  font: font,
   size: size,
   fill: colors.text,
-  lang: data.language,
-  region: data.region,
+  lang: look.language,
+  region: look.region,
   dir: direction,
   // Lines are one em tall whichever font supplies a letter.
   top-edge: 0.8em,
@@ -31,7 +32,7 @@
   // A word alone on its last line takes another down with it.
   costs: (runt: 1000%),
 )
-#set par(leading: leading, spacing: 0pt, linebreaks: data.line_breaks)
+#set par(leading: leading, spacing: 0pt, linebreaks: look.line_breaks)
 #set block(spacing: 0pt)
 #show title: it => block(it.body)
 #show heading: it => block(it.body)
@@ -43,7 +44,7 @@
   fill: rgb(background.page),
   background: if has-sidebar {
     let edge = margin.at(if side-leads { near } else { far })
-    let width = edge + data.side.width * 1pt + column-gap / 2
+    let width = edge + columns.side.width * 1pt + column-gap / 2
     let fill = rgb(background.sidebar)
     place(top + if side-leads { start } else { end }, rect(width: width, height: 100%, fill: fill))
   },
@@ -59,14 +60,14 @@
   },
 )
 
-#let (place: header-place, name, headline, contacts, has_photo) = data.header
+#let (place: header-place, name, headline, contacts, has_photo) = masthead
 #if header-place == "top" and (name + headline + contacts != () or has_photo) {
   let banded = background.header != no-fill
   // Without a band, the page's own colour keeps the sidebar from running up behind the header.
   let filled = banded or has-sidebar
   block(
     width: 100%,
-    fill: if filled { rgb(data.header.colors.ground) },
+    fill: if filled { rgb(masthead.colors.ground) },
     outset: margin + (bottom: 0pt),
     inset: (bottom: if banded { calc.min(margin.top, 26pt) } else if filled { 14pt } else { 0pt }),
     header(),
@@ -75,28 +76,28 @@
 }
 
 #if header-place == "main" {
-  let columns = (1fr, data.side.width * 1pt)
-  let photo = if data.photo != none { portrait() }
-  grid(columns: columns, column-gutter: column-gap, align: horizon, header(), photo)
+  let widths = (1fr, columns.side.width * 1pt)
+  let photo = if masthead.photo != none { portrait() }
+  grid(columns: widths, column-gutter: column-gap, align: horizon, header(), photo)
   v(section-gap, weak: true)
 }
 
-#if data.side == none { column(data.main) } else {
+#if columns.side == none { column(columns.main) } else {
   let side = {
     if header-place == "side" { identity() }
-    if data.photo != none and not has_photo and header-place != "main" {
+    if masthead.photo != none and not has_photo and header-place != "main" {
       v(section-gap, weak: true)
       portrait()
     }
-    column(data.side)
+    column(columns.side)
   }
   // The side column is written first wherever it stands. It is the one that tends to end on the
   // first page, so a section that runs on to the second is still extracted in one piece.
-  set text(dir: if side-leads != data.right_to_left { ltr } else { rtl })
+  set text(dir: if side-leads != right_to_left { ltr } else { rtl })
   grid(
-    columns: (data.side.width * 1pt, 1fr),
+    columns: (columns.side.width * 1pt, 1fr),
     column-gutter: column-gap,
-    ..(side, column(data.main)).map(body => {
+    ..(side, column(columns.main)).map(body => {
       set text(dir: direction)
       body
     }),

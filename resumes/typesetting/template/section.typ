@@ -1,6 +1,6 @@
 // Sections and their entries, from the blocks that `sections.py` describes.
 #import "contacts.typ": contact-list
-#import "data.typ": *
+#import "look.typ": *
 #import "text.typ": tab, words
 
 #let hairline = 0.6pt
@@ -38,7 +38,7 @@
 }
 
 // A title and its date share a baseline, though their sizes differ.
-#let size-of(pieces) = data.styles.at(pieces.first().at(1)).size * 1pt
+#let size-of(pieces) = styles.at(pieces.first().at(1)).size * 1pt
 #let level-with(lead, pieces, then: none) = {
   let drop = (size-of(lead) - size-of(pieces)) * 0.8
   grid.cell(inset: (top: calc.max(drop, 0pt)), par(words(pieces) + then))
@@ -100,7 +100,7 @@
 #let column(it) = {
   let colors = palette(it.colors)
   // Not `start`, which would send a line in the other direction away from its bullet.
-  set align(if data.right_to_left { right } else { left })
+  set align(if right_to_left { right } else { left })
   let sign = (dot: "•", dash: "–", square: "▪").at(structure.bullet_style)
   set list(
     marker: text(fill: colors.accent, sign),

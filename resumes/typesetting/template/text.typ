@@ -1,5 +1,5 @@
 // Lines of text, from the pieces that `setter.py` describes.
-#import "data.typ": data, size
+#import "look.typ": font, size, styles
 
 // Each mark has a line of its own kind, so that none depends on colour alone.
 #let marks = (
@@ -15,7 +15,7 @@
   highlight(fill: fill, top-edge: 0.88em, bottom-edge: -0.27em, lined(stroke: stroke, body))
 }
 
-#let styles = data.styles.map(style => {
+#let stylers = styles.map(style => {
   let mark = style.remove("mark", default: none)
   let unkerned = style.remove("unkerned", default: none)
   style.size *= 1pt
@@ -47,11 +47,11 @@
 #let tab(width) = box(width: 0pt, place(scale(
   x: width / (size / 4) * 100%,
   origin: start,
-  text(font: data.font, size: size, top-edge: 0pt, bottom-edge: 0pt, " "),
+  text(font: font, size: size, top-edge: 0pt, bottom-edge: 0pt, " "),
 )))
 
 #let words(pieces) = for (parts, style, destination) in pieces {
-  let body = styles.at(style)(if type(parts) == str { parts } else {
+  let body = stylers.at(style)(if type(parts) == str { parts } else {
     for part in parts { if type(part) == str { part } else { word(..part) } }
   })
   if destination == none { body } else { link(destination, body) }

@@ -2,6 +2,8 @@ import { byId } from "../dom.js";
 import { toast } from "../toast.js";
 
 const TIMEOUT = 30_000;
+const RETRY = 3000;
+const retries = new Map();
 
 /** Shows why the page is out of touch: "offline", "signed-out", "gone", or "" for no trouble. */
 export function setTrouble(kind) {
@@ -26,6 +28,13 @@ export async function request(url, { body, headers } = {}) {
   } catch {
     return { ok: false, status: 0, data: {} };
   }
+}
+
+/** A read that met an outage is made again, since nothing else may prompt it. */
+export function retryAfterOutage(status, again) {
+  if (status !== 0 && status < 500) return;
+  clearTimeout(retries.get(again));
+  retries.set(again, setTimeout(again, RETRY));
 }
 
 export function report({ ok, status, data }) {

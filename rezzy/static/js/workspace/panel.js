@@ -2,15 +2,15 @@
 
 import { byId, on } from "../dom.js";
 import * as cards from "./cards.js";
-import { report, request } from "./http.js";
+import { report, request, retryAfterOutage } from "./http.js";
 import { morph, parse } from "./morph.js";
 import * as outbox from "./outbox.js";
 import { setView } from "./views.js";
 
 const container = byId("panel");
 const nameOf = (url) => url.match(/panels\/(\w+)/)[1];
-let source = sessionStorage.getItem(`panel ${location.pathname}`) ?? "panels/edit";
-let drawn, loading;
+let source = sessionStorage.getItem(`panel ${location.pathname}`) ?? `panels/edit${container.dataset.opens}`;
+let drawnFrom, loading;
 let outdated = false;
 
 export function start() {
@@ -35,14 +35,17 @@ async function load() {
   // HTML that was asked for before a later change would briefly undo that change on screen.
   while (outdated) {
     outdated = false;
-    const { ok, data } = await request(source);
-    if (ok && !outdated && !container.querySelector(".dragging")) draw(data);
+    const { ok, status, data } = await request(source);
+    retryAfterOutage(status, refresh);
+    // Rows that were just added, moved or removed here are ahead of the server's.
+    const ahead = container.querySelector(".dragging") || (outbox.isRestructuring() && drawnFrom === source);
+    if (ok && !outdated && !ahead) draw(data);
   }
 }
 
 function draw(html) {
-  if (drawn !== nameOf(source)) container.replaceChildren();
-  drawn = nameOf(source);
+  if (drawnFrom && nameOf(drawnFrom) !== nameOf(source)) container.replaceChildren();
+  drawnFrom = source;
   morph(container, parse(html), inUse);
   showPending(container);
   const asked = container.querySelector("[data-pages]")?.dataset;
@@ -67,9 +70,10 @@ export function showPending(root) {
   }
 }
 
-export async function focusAdded(id, opens) {
-  await (opens ? open(`panels/edit?open=${id}`) : refresh());
-  container.querySelector(`[data-key^="${id}."]`)?.focus();
+/** Opens an entry, and gives its first box. */
+export async function reveal(id) {
+  await open(`panels/edit?open=${id}`);
+  return container.querySelector(`[data-key^="${id}."]`);
 }
 
 export async function loadDialog(dialog) {

@@ -2,7 +2,7 @@
 // painted once, and a view that was prepared beforehand is shown without asking the server.
 
 import { byId, count, create, on } from "../dom.js";
-import { request } from "./http.js";
+import { request, retryAfterOutage } from "./http.js";
 import { phone, setView } from "./views.js";
 
 const paper = byId("paper");
@@ -16,11 +16,12 @@ let busy = false;
 export function show(view, likely = []) {
   [wanted, upcoming] = [view, likely];
   if (ready.has(view.key)) paint(view);
-  if (!busy) work();
+  work();
 }
 
 /** One request at a time, so that quick typing skips pages instead of queueing them. */
 async function work() {
+  if (busy) return;
   busy = true;
   let view;
   while ((view = [wanted, ...upcoming].find(({ key }) => !ready.has(key)))) {
@@ -38,6 +39,7 @@ async function load({ key, url }) {
   const { ok, status, data } = await request(url, { headers });
   if (!ok) {
     if (status >= 422 && key === wanted.key) showProblem(data.error ?? "The page could not be drawn. Your text is saved.");
+    retryAfterOutage(status, work);
     return false;
   }
   const pages = await Promise.all(data.pages.map((page) => known.get(page.hash) ?? build(page)));

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts import allowance, keys, live
 from accounts.models import Payer
-from agent import claude, commands, proposals, turns
+from agent import claude, commands, fitting, proposals, turns
 from agent.dialogue import Dialogue
 from agent.models import Status, Turn
 from resumes.document.errors import Refused
@@ -68,6 +68,14 @@ def _model_figures(dialogue: Dialogue) -> str:
 
 def _follow_command(turn: Turn) -> dict[str, Any]:
     try:
+        if pages := commands.pages_to_fit(turn.message):
+            cards, over = fitting.propose_fit(turn.resume, pages, turn.author, turn)
+            why = (
+                f"Even at the tightest layout it is {over} lines over."
+                if over
+                else "It fits already."
+            )
+            return {} if cards else {"error": why}
         operation = commands.interpret(turn.message, turn.resume.document)
         if operation is None:
             return {"error": NEEDS_CLAUDE, "key_would_help": True}

@@ -44,9 +44,16 @@ def context_of(resume: Resume) -> str:
 
 def result_of(resume: Resume, call: ToolCall, placed: Placed) -> str:
     claims = unsupported_claims(placed.before, placed.after, evidence_for(resume))
-    pages = call.pages_before, call.pages_after
+    lengths = {"pages_before": call.pages_before, "pages_after": call.pages_after}
+    if call.pages_before > 1:  # Then it may be trying to shorten the resume.
+        cards = Cards(resume)
+        documents = placed.before, placed.after, cards.eligible(cards.open)[1]
+        before, after, with_all = (measure(each, resume.photo_of(each)) for each in documents)
+        lengths["lines_saved"] = before.lines_over(0) - after.lines_over(0)
+        lengths["pages_with_all_open_cards"] = with_all.pages
+        lengths["last_page_lines_with_all_open_cards"] = with_all.last_page_lines
     unsupported = [claim.text for claim in claims]
-    return prompt.proposed_result(call.public_id, placed, call.description, pages, unsupported)
+    return prompt.proposed_result(call.public_id, placed, call.description, lengths, unsupported)
 
 
 def _open_card(cards: Cards, call: ToolCall) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from agent.evidence import evidence_for
 from agent.facts import Claim, Evidence, unsupported_claims
 from agent.models import OPEN, State, ToolCall
 from agent.stacking import Stack
-from resumes.models import Resume
+from resumes.models import Actor, Resume
 
 
 class Cards(Stack):
@@ -40,7 +40,8 @@ class Cards(Stack):
         """What the card says that nothing of the owner's backs. Found on each read, so that
         anything they have since typed, said or confirmed counts."""
         call = self.calls[number]
-        if self.problem(number):
+        # A correction is the owner's own text, from the resume that this one was copied from.
+        if call.source == Actor.CORRECTION or self.problem(number):
             return []
         found = unsupported_claims(self.applied(call.needs), self.applied([number]), self.evidence)
         return [claim for claim in found if claim.key not in call.vouched]

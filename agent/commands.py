@@ -37,6 +37,11 @@ _PAPERS = {
     "grey": "#f3f4f6",
     "gray": "#f3f4f6",
 }
+_FIT = re.compile(
+    r"(?:(?:make|fit|get)(?: it| this| my resume)?(?: fit)? )?(?:(?:on|in|to|onto|into) )?"
+    r"(a single|a|one|two|three|[1-9])[ -]pages?",
+    re.I,
+)
 _HEX = "#[0-9a-f]{6}"
 # What can grow or shrink: its names, its tool, and the step for each value.
 _SCALES: list[tuple[str, str, dict[str, float]]] = [
@@ -51,11 +56,25 @@ _SCALES: list[tuple[str, str, dict[str, float]]] = [
 
 
 def interpret(message: str, document: Document) -> Operation | None:
-    text = _POLITENESS.sub("", " ".join(message.split())) if len(message) <= 300 else ""
+    text = _bare(message)
     for pattern, rule in _RULES:
         if (match := pattern.fullmatch(text)) and (call := rule(match, document)):
             return parse_operation(*call)
     return None
+
+
+def pages_to_fit(message: str) -> int | None:
+    match = _FIT.fullmatch(_bare(message))
+    return (
+        {"a": 1, "a single": 1, "one": 1, "two": 2, "three": 3}.get(match[1].lower())
+        or int(match[1])
+        if match
+        else None
+    )
+
+
+def _bare(message: str) -> str:
+    return _POLITENESS.sub("", " ".join(message.split())) if len(message) <= 300 else ""
 
 
 def _rule(*patterns: str) -> Callable[[Rule], Rule]:

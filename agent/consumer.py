@@ -2,9 +2,9 @@
 
 import asyncio
 import logging
+import time
 from contextlib import suppress
 from importlib import import_module
-from itertools import count
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
@@ -19,7 +19,7 @@ from redis import RedisError
 
 from accounts import live
 from accounts.models import User
-from agent import tailoring, timeline, turns
+from agent import tailoring, timeline
 from agent.reviews import access, notices
 from resumes.models import owned_resume
 
@@ -35,8 +35,9 @@ class Reading(NamedTuple):
 
 
 class Workspace(AsyncJsonWebsocketConsumer):
-    watcher: asyncio.Task[None] | None = None
+    tasks: tuple[asyncio.Task[None], ...] = ()
     presence = ""
+    present_at = heard_at = 0.0
 
     def read(self, user: User) -> Reading:
         """Raises Http404 unless the user may see this page."""
@@ -45,46 +46,63 @@ class Workspace(AsyncJsonWebsocketConsumer):
     async def connect(self) -> None:
         self.sent: dict[str, Any] = {}
         self.groups = []
-        self.refreshing = asyncio.Lock()
+        self.outdated = asyncio.Event()
         if not self._same_origin():
             await self.close()
             return
         live.listen_on_this_loop()
         await self.accept()
-        await self.changed()
-        self.watcher = asyncio.create_task(self._watch())
+        self.tasks = (asyncio.create_task(self._follow()), asyncio.create_task(self._watch()))
 
     async def disconnect(self, code: int) -> None:
-        if self.watcher:
-            self.watcher.cancel()
-        if self.presence:
+        for task in self.tasks:
+            task.cancel()
+        if self.present_at:
             with suppress(RedisError):
                 await cache.adelete(self.presence)
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        self.heard_at = time.monotonic()
+        if message["type"] == "text":  # Channels would first visit a thread to tidy the database.
+            await self.text(message)
+        else:
+            await super().dispatch(message)
 
     async def text(self, event: dict[str, Any]) -> None:
         """Claude's words as they stream, which only the owner's socket passes on."""
 
     async def changed(self, event: object = None) -> None:
+        self.outdated.set()
+
+    async def _follow(self) -> None:
+        """Announcements that come during one reading share the next."""
         try:
-            await self._refresh()
+            while True:
+                self.outdated.clear()
+                await self._refresh()
+                if not self.sent:
+                    return
+                await self.outdated.wait()
         except (DatabaseError, RedisError) as error:
             log.warning("A page must reconnect: %s", error)
-            self.sent = {}
-            await self.close(TRY_AGAIN)
+        except Exception:
+            log.exception("A page's state could not be read")
+        self.sent = {}
+        await self.close(TRY_AGAIN)
 
     async def _refresh(self) -> None:
         read = database_sync_to_async(self._read, thread_sensitive=False)
-        async with self.refreshing:
-            reading = await read()
-            if isinstance(reading, Reading) and await self._join(reading.groups):
-                reading = await read()  # So that no change falls between reading and joining.
-            if isinstance(reading, int):
-                self.sent = {}
-                await self.close(reading)
-            elif reading.state != self.sent:
-                known, self.sent = self.sent.get("items", []), reading.state
-                items = [{"id": it["id"]} if it in known else it for it in self.sent["items"]]
-                await self.send_json(self.sent | {"items": items})
+        reading = await read()
+        if isinstance(reading, Reading) and await self._join(reading.groups):
+            reading = await read()  # So that no change falls between reading and joining.
+        if isinstance(reading, int):
+            self.sent = {}
+            await self.close(reading)
+        elif reading.state != self.sent:
+            known, self.sent = self.sent.get("items", []), reading.state
+            items = [{"id": it["id"]} if it in known else it for it in self.sent["items"]]
+            await self.send_json(self.sent | {"items": items})
+            await self._note_presence()
 
     async def _join(self, groups: list[str]) -> bool:
         new = [group for group in groups if group not in self.groups]
@@ -94,14 +112,24 @@ class Workspace(AsyncJsonWebsocketConsumer):
         return bool(new)
 
     async def _watch(self) -> None:
-        """A dead worker announces nothing, so look for ourselves while a turn is active."""
-        for tick in count():
-            if self.sent and tick % 10 == 0:
-                with suppress(RedisError):
-                    await cache.aset(self.presence, True, notices.PRESENT_SECONDS)
+        while True:
             await asyncio.sleep(WATCH_SECONDS)
-            if self.sent.get("activeTurn"):
-                await self.changed()
+            now = time.monotonic()
+            # A lost announcement must not leave a turn looking as if it ran for ever.
+            if self.sent.get("activeTurn") and now - self.heard_at > 2 * WATCH_SECONDS:
+                self.heard_at = now
+                self.outdated.set()
+            await self._note_presence()
+
+    async def _note_presence(self) -> None:
+        """Whoever has a shared resume open is not mailed about it."""
+        if (
+            self.sent.get("shared")
+            and time.monotonic() - self.present_at > notices.PRESENT_SECONDS / 2
+        ):
+            self.present_at = time.monotonic()
+            with suppress(RedisError):
+                await cache.aset(self.presence, True, notices.PRESENT_SECONDS)
 
     def _read(self) -> Reading | int:
         """Access is checked each time, since a login or a share can end. Else a close code."""
@@ -131,7 +159,6 @@ class OwnersWorkspace(Workspace):
 
     def read(self, user: User) -> Reading:
         resume = owned_resume(user, self.scope["url_route"]["kwargs"]["resume_id"])
-        turns.watch(resume)
         tailoring.offer_corrections(resume)
         followed = [resume, resume.source] if resume.source else [resume]
         state = timeline.state_of(resume, self.most_turns)

@@ -60,9 +60,9 @@ def accept(
     with editing.locked(resume) as resume:
         cards = Cards(resume)
         held = {number: _held_back(cards, number, seen) for number in cards.named(ids)}
-        taken, document = cards.eligible(
-            _applying(cards, [n for n, why in held.items() if not why])
-        )
+        # Held cards keep their place in a conflict, so that this applies only what previews.
+        applying = _applying(cards, list(held))
+        taken, document = cards.eligible(number for number in applying if not held[number])
         if taken:
             calls = [cards.calls[number] for number in taken]
             editing.commit(resume, document, _origin(calls, user))
@@ -72,17 +72,26 @@ def accept(
                 State.ACCEPTED,
                 revision=resume.head(),
             )
-        return [
-            Skipped(cards.calls[n], why or "is out of date")
-            for n, why in held.items()
-            if n not in taken
-        ]
+        left = {n: why for n, why in held.items() if n not in taken}
+        return [Skipped(cards.calls[n], why or _inapplicable(cards, n)) for n, why in left.items()]
 
 
 def reject(resume: Resume, ids: Collection[str]) -> None:
     with editing.locked(resume) as resume:
         _decide(resume, resume.tool_calls.filter(public_id__in=ids), State.REJECTED)
         live.announce(resume)
+
+
+def reopen(resume: Resume, ids: Collection[str]) -> None:
+    """Offer again cards that were accepted and then undone."""
+    with editing.locked(resume):
+        undone = resume.tool_calls.filter(public_id__in=ids, revision__undone=True)
+        undone.update(state=State.PENDING, revision=None, decided_at=None)
+        live.announce(resume)
+
+
+def _inapplicable(cards: Cards, number: int) -> str:
+    return "is out of date" if cards.problem(number) else "conflicts with another card"
 
 
 def _applying(cards: Cards, numbers: list[int]) -> list[int]:

@@ -11,7 +11,7 @@ from django.db.models import F
 
 from accounts import allowance, live
 from accounts.models import Payer
-from agent import briefing, claude, conversations, prompt, proposals, turns
+from agent import briefing, claude, conversations, pacing, prompt, proposals, turns
 from agent.models import ToolCall, Turn
 from agent.paying import Account, paid_stream
 from resumes.document.errors import Refused
@@ -20,7 +20,7 @@ from resumes.models import Actor
 from resumes.operations import parse_operation
 
 LONGEST_TURN_SECONDS = 300
-_SAVE_EVERY, _PUBLISH_EVERY = 1.0, 0.05
+_SAVE_EVERY, _PAUSE = 5.0, 0.8
 
 
 class Dialogue:
@@ -32,13 +32,20 @@ class Dialogue:
         self.used = allowance.Tokens()
         self.first_token_seconds: float | None = None
         self.started = self.saved_at = time.monotonic()
-        self.published_at, self.published = 0.0, ""
+        self.published_at, self.published, self.saved = 0.0, "", ""
 
     def run(self) -> bool:
         """Returns whether the turn ended at the cap."""
-        newest = prompt.Exchange(self.turn.decisions, self.turn.message, [])
-        history = conversations.history_before(self.turn)
-        messages = prompt.opening_messages(history, briefing.context_of(self.resume), newest)
+        with pacing.leased(self.turn) as self.ended:
+            with pacing.at_a_desk():
+                newest = prompt.Exchange(self.turn.decisions, self.turn.message, [])
+                history = conversations.history_before(self.turn)
+                messages = prompt.opening_messages(
+                    history, briefing.context_of(self.resume), newest
+                )
+            return self._converse(messages)
+
+    def _converse(self, messages: list[prompt.Message]) -> bool:
         while True:
             reply = prompt.Reply(text="", calls=[])
             content = self._ask(prompt.request(settings.REZZY_MODEL, messages), reply)
@@ -60,7 +67,6 @@ class Dialogue:
         earlier_cards = len(self.cards)
         try:
             with paid_stream(self.account, request, self._count) as stream:
-                connection.close()
                 self._follow(stream, reply)
         except claude.Failure as failure:
             if failure.discard:
@@ -87,12 +93,17 @@ class Dialogue:
             elif event and self.calls < prompt.MAX_CALLS:
                 self.calls += 1
                 self._publish()
-                reply["calls"].append(self._propose(event))
-                self._save()
+                with pacing.at_a_desk():
+                    reply["calls"].append(self._propose(event))
+                    self._save()
+            if self.ended.is_set():
+                raise proposals.TurnEnded
             now = time.monotonic()
-            if now - self.published_at > _PUBLISH_EVERY:
+            if now - self.published_at > pacing.seconds_between_updates():
                 self._publish()
-            if now - self.saved_at > _SAVE_EVERY:
+            # A page that joins now gets the next update, so storing matters most in a pause.
+            due = now - self.saved_at > _SAVE_EVERY or now - self.published_at > _PAUSE
+            if due and self.saved != self.published:
                 self._save()
             if now - self.started > LONGEST_TURN_SECONDS:
                 raise claude.Failure("Claude took too long, so Rezzy stopped waiting.")
@@ -125,6 +136,6 @@ class Dialogue:
     def _save(self) -> None:
         still_ours = turns.renew(self.turn, replies=self.turn.replies)
         connection.close()  # Back to the pool while Claude writes.
-        self.saved_at = time.monotonic()
+        self.saved_at, self.saved = time.monotonic(), self.turn.text
         if not still_ours:
             raise proposals.TurnEnded

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from accounts.models import User
 from agent import decisions, proposals
-from agent.models import OPEN
+from agent.models import OPEN, Turn
 from resumes.document.errors import Refused
 from resumes.models import Actor, Resume
 from resumes.operations import parse_operation
@@ -16,7 +16,7 @@ class Outcome(NamedTuple):
     lines_over: int
 
 
-def propose_fit(resume: Resume, pages: int, user: User) -> Outcome:
+def propose_fit(resume: Resume, pages: int, user: User, turn: Turn | None = None) -> Outcome:
     """One card for each group of layout values that must change, all previewing together."""
     if not 1 <= pages <= 50:
         raise Refused("Choose between 1 and 50 pages.")
@@ -32,7 +32,7 @@ def propose_fit(resume: Resume, pages: int, user: User) -> Outcome:
             operation = parse_operation(f"set_{group}", changed)
             ids.append(
                 proposals.propose(
-                    resume, operation, proposals.Proposer(Actor.FIT, user)
+                    resume, operation, proposals.Proposer(Actor.FIT, user), turn
                 ).call.public_id
             )
     decisions.preview(resume, ids)

@@ -9,7 +9,7 @@ from django.conf import settings
 
 from accounts import allowance, keys
 from accounts.models import Membership, Payer, User
-from agent import claude
+from agent import claude, pacing
 
 _BYTES_PER_TOKEN = 3  # Low, so that estimates err on the payer's side.
 _MOST_INPUT_TOKENS = 200_000  # A scanned PDF is charged by its pages, not by its bytes.
@@ -31,18 +31,20 @@ def paid_stream(
     request: dict[str, Any],
     count: Callable[[allowance.Tokens], None] | None = None,
 ) -> Iterator[claude.Stream]:
-    stream = claude.Stream(configured_api(), keys.key_of(*account), request)
     size = len(json.dumps(request, ensure_ascii=False).encode()) // _BYTES_PER_TOKEN
     size = min(size, _MOST_INPUT_TOKENS)
     most = allowance.Tokens(cache_write_tokens=size, output_tokens=request["max_tokens"])
-    reservation = allowance.reserve(*account, most)
+    with pacing.at_a_desk():
+        stream = claude.Stream(configured_api(), keys.key_of(*account), request)
+        reservation = allowance.reserve(*account, most)
     try:
         yield stream
     finally:
         used = _tokens_used(stream, size)
-        allowance.settle(reservation, used)
-        if count:
-            count(used)
+        with pacing.at_a_desk():
+            allowance.settle(reservation, used)
+            if count:
+                count(used)
 
 
 def _tokens_used(stream: claude.Stream, estimated_input: int) -> allowance.Tokens:

@@ -119,7 +119,7 @@ def proposed_result(
     card: str,
     placed: Placed,
     description: Description,
-    pages: tuple[int, int],
+    lengths: dict[str, int],
     unsupported: list[str],
 ) -> str:
     result = {
@@ -131,8 +131,7 @@ def proposed_result(
         "replaces_an_open_card": placed.replaces is not None,
         "builds_on_open_cards": bool(placed.proposal.needs),
         "held_until_the_owner_confirms": unsupported,
-        "pages_before": pages[0],
-        "pages_after": pages[1],
+        **lengths,
     }
     return _data(_without_empties(result))
 
@@ -153,8 +152,11 @@ def short_id(card: str) -> str:
 
 def _change(row: Row) -> str:
     """In brief: Claude has just written the new text, and has read the old."""
-    old, new = (text if len(text) <= 60 else f"{text[:60]}…" for text in (row["old"], row["new"]))
-    return f"{row['label']}: {old or '(none)'} -> {new or '(removed)'}"
+    if len(row["old"]) + len(row["new"]) <= 120:
+        return f"{row['label']}: {row['old'] or '(none)'} -> {row['new'] or '(removed)'}"
+    return (
+        f"{row['label']}: {'removed' if not row['new'] else 'rewritten' if row['old'] else 'added'}"
+    )
 
 
 def _said(exchange: Exchange) -> list[Block]:

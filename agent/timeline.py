@@ -88,6 +88,7 @@ def state_of(resume: Resume, most_turns: int = TURNS_AT_FIRST) -> dict[str, Any]
                 "id": card.call.public_id,
                 "stamp": card.call.stamp,
                 "previewing": card.outcome == "previewing",
+                "held": bool(card.claims),
                 "stale": bool(card.problem),
             }
             for card in cards

@@ -1,6 +1,7 @@
 """The life of a turn: queued, claimed, kept alive by a lease, and ended one way or another."""
 
 import logging
+from collections.abc import Collection
 from datetime import timedelta
 from typing import Any
 
@@ -71,6 +72,14 @@ def renew(turn: Turn, **fields: Any) -> bool:
     """Store progress and extend the lease. False once the turn is no longer the worker's."""
     running = Turn.objects.filter(pk=turn.pk, status=Status.RUNNING)
     return bool(running.update(lease_until=timezone.now() + LEASE, **fields))
+
+
+def renew_all(pks: Collection[int]) -> set[int]:
+    """Those of these turns that are still running, with their leases extended."""
+    running = Turn.objects.filter(pk__in=pks, status=Status.RUNNING)
+    now = timezone.now()
+    running.filter(lease_until__lt=now + LEASE * 0.8).update(lease_until=now + LEASE)
+    return set(running.values_list("pk", flat=True))
 
 
 def watch(resume: Resume) -> None:

@@ -23,6 +23,7 @@ _for_resume = [
     path("cards/accept", cards.accept, name="accept"),
     path("cards/reject", cards.reject, name="reject"),
     path("cards/<slug:card_id>/reword", cards.reword, name="reword"),
+    path("cards/reopen", cards.reopen, name="reopen"),
     path("cards/confirm", cards.confirm, name="confirm"),
     path("fit", cards.fit, name="fit"),
     path("fix", tailor.fix, name="fix"),

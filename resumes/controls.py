@@ -4,6 +4,7 @@ import hashlib
 from typing import Any, NamedTuple
 
 from resumes.document import Bullet, Document, Entry, Layout, Section
+from resumes.document.dates import spelled_date
 from resumes.document.inline import plain
 from resumes.document.kinds import KINDS, field_label
 from resumes.document.languages import format_date, section_heading
@@ -11,6 +12,12 @@ from resumes.document.themes import with_theme
 
 _PROFILE = ("name", "headline", "email", "phone", "location", "summary")
 _DATE_HINTS = {"start": "2023 or May 2023", "end": "Or “present”"}
+_PARAGRAPH_HINTS = {
+    "greeting": "The greeting",
+    "opening": "Who you are, and which job you want",
+    "middle": "Two or three results that bear on it",
+    "ending": "A brief close",
+}
 _GROUP_TITLES = {"typography": "Type", "colors": "Colours", "margins": "Paper and margins"}
 
 
@@ -32,7 +39,9 @@ class TextField(NamedTuple):
 
     @property
     def text(self) -> str:
-        return "\n".join(self.value) if isinstance(self.value, list) else self.value
+        if isinstance(self.value, list):
+            return "\n".join(self.value)
+        return spelled_date(self.value) if self.name in _DATE_HINTS else self.value
 
     @property
     def takes_marks(self) -> bool:
@@ -87,7 +96,9 @@ def fields_at(document: Document, item_id: str, name: str) -> Editable | None:
 
 def _entry_row(document: Document, section: Section, entry: Entry, opened: str) -> dict[str, Any]:
     dates = " – ".join(
-        format_date(d, document.language, "year") for d in (entry.start, entry.end) if d
+        dict.fromkeys(
+            format_date(d, document.language, "year") for d in (entry.start, entry.end) if d
+        )
     )
     names = [
         plain(text)
@@ -103,8 +114,13 @@ def _entry_row(document: Document, section: Section, entry: Entry, opened: str) 
         return row | {"field": _paragraph_field(entry)}
     if entry.id != opened:
         return row
+    blank = Bullet.model_construct(id="NEW")  # The script puts a real id in its place.
     bullets = [(bullet, _bullet_field(bullet)) for bullet in entry.bullets]
-    return row | {"fields": _entry_fields(section, entry), "bullets": bullets}
+    return row | {
+        "fields": _entry_fields(section, entry),
+        "bullets": bullets,
+        "blank": (blank, _bullet_field(blank)),
+    }
 
 
 def _entry_fields(section: Section, entry: Entry) -> list[TextField]:
@@ -130,7 +146,14 @@ def _heading_field(document: Document, section: Section) -> TextField:
 
 
 def _paragraph_field(entry: Entry) -> TextField:
-    return TextField("set_entry", entry.id, "summary", "Paragraph", entry.summary)
+    return TextField(
+        "set_entry",
+        entry.id,
+        "summary",
+        "Paragraph",
+        entry.summary,
+        _PARAGRAPH_HINTS.get(entry.id, ""),
+    )
 
 
 def _bullet_field(bullet: Bullet) -> TextField:

@@ -9,6 +9,7 @@ from jobs.models import Posting
 from resumes.document import Document
 
 MAX_TITLE = 200
+UNTITLED = "Untitled resume"
 
 
 class HoldsDocument(models.Model):

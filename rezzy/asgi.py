@@ -1,12 +1,27 @@
 import os
 
+import django
+from asgiref.sync import sync_to_async
 from channels.routing import ProtocolTypeRouter, URLRouter
 from channels.sessions import CookieMiddleware
-from django.core.asgi import get_asgi_application
+from django.core.handlers.asgi import ASGIHandler
+from django.http import HttpRequest, HttpResponseBase
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rezzy.settings")
-pages = get_asgi_application()
+django.setup(set_prefix=False)
 
 from agent.urls import sockets  # noqa: E402  Models can be imported only now.
 
+
+class Pages(ASGIHandler):
+    """Every view is synchronous. Django's own handler would change thread at each middleware."""
+
+    def __init__(self) -> None:
+        self.load_middleware(is_async=False)
+
+    async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
+        return await sync_to_async(self.get_response)(request)
+
+
+pages = Pages()
 application = ProtocolTypeRouter({"http": pages, "websocket": CookieMiddleware(URLRouter(sockets))})

@@ -14,7 +14,7 @@ from django.utils.safestring import SafeString
 from django.utils.timesince import timesince
 
 from agent.facts import Claim
-from resumes.document.words import compare_words
+from resumes.document.words import Piece, compare_words
 
 register = template.Library()
 
@@ -48,7 +48,11 @@ def marked_change(old: str, new: str, claims: Sequence[Claim] | None = None) -> 
         for at in range(*found.span())
     }
     runs, start = [], 0
-    for text, change in compare_words(old, new):
+    pieces = compare_words(old, new)
+    kept = sum(len(piece.text) for piece in pieces if piece.change == "same")
+    if kept < min(len(old), len(new)) / 2 and len(pieces) > 4:  # Easier to read as two texts.
+        pieces = [Piece(f"{old}\n", "removed"), Piece(new, "added")]
+    for text, change in pieces:
         if change == "removed":
             runs.append(("del", text))
             continue
@@ -56,6 +60,16 @@ def marked_change(old: str, new: str, claims: Sequence[Claim] | None = None) -> 
             tag = "mark" if in_doubt else "ins" if change == "added" else "span"
             runs.append((tag, "".join(character for _, character in run)))
         start += len(text)
+    return format_html_join("", "<{0}>{1}</{0}>", runs)
+
+
+@register.filter
+def as_chat(text: str) -> SafeString:
+    """Claude is asked for plain text, but stray Markdown should not show. No link is live."""
+    parts = re.sub(r"^#{1,6} +|`", "", text, flags=re.MULTILINE).split("**")
+    if len(parts) % 2 == 0:
+        parts[-2:] = ["**".join(parts[-2:])]
+    runs = (("b" if at % 2 else "span", part) for at, part in enumerate(parts) if part)
     return format_html_join("", "<{0}>{1}</{0}>", runs)
 
 

@@ -11,7 +11,7 @@ from django.urls import URLResolver, get_resolver
 from PIL import Image
 
 from accounts import invitations
-from accounts.models import Invitation
+from accounts.models import Invitation, Token
 from agent import turns
 from agent.reviews import process
 from agent.urls import sockets
@@ -34,7 +34,7 @@ TABLE = [
     (
         SIGNED_IN,
         """resumes archive bin new-resume example-thumbnail import postings add-posting teams
-        settings remove-key set-name export-account delete-account""",
+        settings remove-key set-name export-account delete-account tokens""",
     ),
     (
         OWNER,
@@ -44,9 +44,10 @@ TABLE = [
         revision-pages revision-pdf name-revision restore revert links create-link revoke-link
         posting delete-posting add-and-target set-target detach mark-sent
         send stop retry conversations new-conversation open-conversation
-        preview unpreview accept reject reword confirm fit fix tailor letter
+        preview unpreview accept reject reword reopen confirm fit fix tailor letter
         team-dialog scope ask-for-review withdraw-review comment resolve
-        upload upload-progress upload-save upload-discard upload-claude remove-placement""",
+        upload upload-progress upload-save upload-discard upload-claude remove-placement
+        revoke-token""",
     ),
     (
         ADVISER,
@@ -78,9 +79,12 @@ def routes(patterns=None, prefix=""):
 
 
 def is_ours(pattern, route):
-    """Allauth's pages touch only one's own account, and the API has a table in tests/api."""
+    """Allauth's pages touch only one's own account, and REST and MCP have a table in tests/api."""
     from_allauth = pattern.lookup_str.startswith(("allauth.", "django.views.generic"))
-    return not (route.startswith("api/") or (route.startswith("accounts/") and from_allauth))
+    return not (
+        route.startswith(("api/", "^api/", "mcp"))
+        or (route.startswith("accounts/") and from_allauth)
+    )
 
 
 ROUTES = {pattern.name: route for pattern, route in routes() if is_ours(pattern, route)}
@@ -116,6 +120,7 @@ def ids(team_resume, owner, member, adviser, team_admin, team, cohort):
         "review": review,
         "note": review.notes.get(),
         "upload": Upload.objects.create(owner=owner, data=b"x", content={}),
+        "token": Token.objects.create(user=owner, name="Mine"),
         "team": team,
         "member": member,
         "cohort": cohort,

@@ -5,13 +5,24 @@ from django.views.decorators.http import require_POST
 from accounts import keys
 from accounts.requests import UserRequest
 from agent import decisions, fitting, proposals
+from agent.models import OPEN
 from resumes.models import owned_resume
 
 
 @require_POST
 def preview(request: UserRequest, resume_id: str) -> JsonResponse:
-    resume = owned_resume(request.user, resume_id)
-    return JsonResponse({"previewing": decisions.preview(resume, request.POST.getlist("card"))})
+    resume, asked = owned_resume(request.user, resume_id), request.POST.getlist("card")
+    shown = decisions.preview(resume, asked)
+    left_out = resume.tool_calls.filter(public_id__in=set(asked) - set(shown), state__in=OPEN)
+    names = "; ".join(call.label for call in left_out)
+    notice = names and f"Not shown, because of a conflict with another card: {names}."
+    return JsonResponse({"previewing": shown, "notice": notice})
+
+
+@require_POST
+def reopen(request: UserRequest, resume_id: str) -> JsonResponse:
+    decisions.reopen(owned_resume(request.user, resume_id), request.POST.getlist("card"))
+    return JsonResponse({})
 
 
 @require_POST

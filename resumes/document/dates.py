@@ -1,8 +1,8 @@
 """Dates keep the precision that they were given; anything else is a label, kept as typed."""
 
-from functools import lru_cache
 import datetime
 import re
+from functools import lru_cache
 from typing import Annotated, NamedTuple
 
 from babel.dates import get_month_names
@@ -57,6 +57,14 @@ def normalise_date(text: str) -> str:
     if text.lower() in _PRESENT_WORDS:
         return PRESENT
     return str(parse_date(text) or text) if text else ""
+
+
+def spelled_date(text: str) -> str:
+    """A stored month as people type it, which reads back as the same date."""
+    date = parse_date(text)
+    if date and date.month and not date.day:
+        return f"{_MONTH_NAMES[date.month][:3]} {date.year}"
+    return text
 
 
 Date = Annotated[str, Field(max_length=80), AfterValidator(normalise_date)]

@@ -48,5 +48,5 @@ def parse_operation(name: str, given: object) -> Operation:
     except ValidationError as error:
         refusal = refusal_for(error)
         if any(problem["type"] == "extra_forbidden" for problem in error.errors()):
-            refusal.choices = list(OPERATIONS[name].model_fields)
+            refusal.choices = list(OPERATIONS[name].model_json_schema()["properties"])
         raise refusal from None

@@ -25,8 +25,6 @@ class Operation(Model):
     wording: ClassVar[tuple[str, ...]] = ()
     # True if it edits a list item by item, so that changes to the other items do not concern it.
     itemwise: ClassVar[bool] = False
-    # The role under which it mints the id of the item that it adds.
-    adds: ClassVar[str] = "entry"
 
     @classmethod
     def tool_name(cls) -> str:
@@ -61,9 +59,15 @@ class Operation(Model):
         """This operation as one that takes the place of an older one, if it sets the same field."""
         return None
 
+    def added_id(self, mint: Mint) -> str:
+        """The id of the item that it adds, if it adds one."""
+        return mint("entry")
+
     def absorbing(self, newer: "Operation", seed: str) -> Self | None:
         """This operation with a newer one folded in, if that only rewords the item it adds."""
-        if not (isinstance(newer, Update) and newer.target() == _minted_id(seed, self.adds)):
+        if not (
+            isinstance(newer, Update) and newer.target() == self.added_id(partial(_minted_id, seed))
+        ):
             return None
         rewords = newer.values().keys() <= set(self.wording) & type(self).model_fields.keys()
         return self.model_validate(self.given() | newer.values()) if rewords else None

@@ -1,9 +1,10 @@
 """Tools for the bullets of any entry."""
 
 from pydantic import Field
+from pydantic.json_schema import SkipJsonSchema
 
 from resumes.document import Bullet, Document
-from resumes.document.values import Line, Sentence
+from resumes.document.values import Id, Line, Sentence
 from resumes.operations.base import Mint, Operation, Update, assign
 from resumes.operations.fields import Hidden, Position
 from resumes.operations.lookup import find_bullet, find_entry
@@ -14,17 +15,21 @@ class AddBullet(Operation):
     last unless `position` is given."""
 
     verb = "Add bullet"
-    adds = "bullet"
     wording = ("text",)
 
     entry_id: Line = Field(description="The id of the entry that gets the bullet.")
     text: Sentence = Field(description="One sentence, without a bullet character.")
     position: Position = 1
+    # For the editor, which shows the bullet before the server has heard of it.
+    new_id: SkipJsonSchema[Id] = ""
+
+    def added_id(self, mint: Mint) -> str:
+        return self.new_id or mint("bullet")
 
     def change(self, draft: Document, mint: Mint) -> None:
         bullets = find_entry(draft, self.entry_id).entry.bullets
         at = self.position - 1 if "position" in self.model_fields_set else len(bullets)
-        bullets.insert(min(at, len(bullets)), Bullet(id=mint("bullet"), text=self.text))
+        bullets.insert(min(at, len(bullets)), Bullet(id=self.added_id(mint), text=self.text))
 
 
 class UpdateBullet(Update):

@@ -3,6 +3,7 @@
 from typing import Any, Literal, TypedDict
 
 from resumes.document import Document, Layout
+from resumes.document.dates import spelled_date
 from resumes.document.diff import Change, Node, changes_between, flatten
 from resumes.document.inline import plain
 from resumes.document.kinds import field_label
@@ -55,7 +56,7 @@ def _update(change: Change, nodes: dict[str, Node]) -> list[Row]:
     if change.field == "photo":
         old, new = ("Old photo" if change.old else "None"), ("New photo" if change.new else "None")
         return [Row(label=label, form="value", old=old, new=new)]
-    return [_text(label, _words(change.old), _words(change.new))]
+    return [_text(label, _words(change.old, change.field), _words(change.new, change.field))]
 
 
 def _move(id: str, old: dict[str, Node], new: dict[str, Node]) -> Row:
@@ -74,7 +75,7 @@ def _contents(id: str, nodes: dict[str, Node], outermost: bool = True) -> list[t
     if "kind" in node.fields:
         own = [("Section", _name(id, nodes))]
     else:
-        texts = ((field, _words(v)) for field, v in node.fields.items() if field != "hidden")
+        texts = ((field, _words(v, field)) for field, v in node.fields.items() if field != "hidden")
         own = [(label_of(id, field, nodes), text) for field, text in texts if text]
     return own + [row for child in node.children for row in _contents(child, nodes, False)]
 
@@ -111,7 +112,9 @@ def _name(id: str, nodes: dict[str, Node]) -> str:
     return plain(next(filter(None, names), "")) or fields.get("kind", "untitled").capitalize()
 
 
-def _words(value: Any) -> str:
+def _words(value: Any, field: str = "") -> str:
+    if field in ("start", "end"):
+        return spelled_date(value)
     if isinstance(value, list):
         return ", ".join(map(_words, value))
     if isinstance(value, dict):

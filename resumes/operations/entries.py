@@ -73,8 +73,8 @@ class SetEntry(Update):
     """Add or update an entry of a section that has no tools of its own: volunteering, awards,
     publications, languages, interests, references or custom. To update, give `id` and only the
     fields that change; this also reaches any field of any other entry, such as the order of a
-    skill category's `keywords`. To add, leave out `id` and give `section_id`, or `section_kind`,
-    which creates the section if the resume lacks it."""
+    skill category's `keywords`, or a letter's paragraphs. To add, leave out `id` and give
+    `section_id`, or `section_kind`, which creates the section if the resume lacks it."""
 
     verb = "Update entry"
     wording = _ENTRY_WORDING

@@ -19,8 +19,9 @@ class PositionFields(Model):
 
 class AddPosition(AddEntry, PositionFields):
     """Add a job, with its bullets, to the experience section, in date order. A promotion is a
-    new position with the same organization, and prints grouped with it. To correct a job that is
-    already there, use update_position."""
+    new position with the same organization, and prints grouped with it; end the earlier one with
+    update_position, in the month that the new one starts. To correct a job that is already
+    there, use update_position."""
 
     verb = "Add position"
     section_kind = "experience"

@@ -5,6 +5,7 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
+from resumes.document.themes import THEMES
 from resumes.operations.base import Operation
 
 
@@ -25,4 +26,7 @@ def tool_definition(operation: type[Operation]) -> dict[str, Any]:
     schema = operation.model_json_schema(schema_generator=_ToolSchema)
     del schema["title"]
     description = " ".join(schema.pop("description").split())
+    if "theme" in schema["properties"]:
+        looks = (f"{name}: {theme.description}" for name, theme in THEMES.items())
+        schema["properties"]["theme"]["description"] += " " + " ".join(looks)
     return {"name": operation.tool_name(), "description": description, "input_schema": schema}

@@ -19,7 +19,6 @@ class UpdateSection(Update):
     needed for a second section of the same kind."""
 
     verb = "Update section"
-    adds = "section"
     wording = ("title",)
 
     id: Line = Field("", description="The section to change. Leave out to create one.")
@@ -36,6 +35,9 @@ class UpdateSection(Update):
 
     def target(self) -> str:
         return self.id
+
+    def added_id(self, mint: Mint) -> str:
+        return mint("section")
 
     def card_title(self) -> str:
         if self.remove or not self.id:

@@ -8,7 +8,7 @@ from accounts.requests import UserRequest
 from resumes import editing
 from resumes.document import Document
 from resumes.exporters import FORMATS
-from resumes.models import Resume, owned_resume
+from resumes.models import UNTITLED, Resume, owned_resume
 
 _NOT_IN_FILE_NAMES = re.compile(r'[\\/:*?"<>|]')
 
@@ -18,7 +18,9 @@ def download(request: UserRequest, resume_id: str, format_name: str) -> HttpResp
     resume = owned_resume(request.user, resume_id)
     if format_name not in FORMATS:
         raise Http404
-    return attachment(resume, editing.seal(resume).document, format_name, resume.title)
+    document = editing.seal(resume).document
+    title = resume.title == UNTITLED and document.profile.name
+    return attachment(resume, document, format_name, title or resume.title)
 
 
 def download_revision(request: UserRequest, resume_id: str, number: int) -> HttpResponse:

@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 
-from django.http import HttpResponse, JsonResponse
+from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
 
@@ -36,7 +36,10 @@ def upload_file(request: UserRequest) -> HttpResponse:
 
 
 def review(request: UserRequest, upload_id: str) -> HttpResponse:
-    upload = owned_upload(request.user, upload_id)
+    try:
+        upload = owned_upload(request.user, upload_id)
+    except Http404:  # As after saving it and pressing Back.
+        return render(request, "resumes/upload_gone.html", status=404)
     data = bytes(upload.data)
     document = Document.model_validate(upload.content or {})
     pages = render_pages(document, bytes(upload.photo or b"") or None) if upload.content else []

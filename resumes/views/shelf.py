@@ -15,7 +15,7 @@ from resumes import copies, editing, shelf
 from resumes.document import Document, Section
 from resumes.document.errors import Refused
 from resumes.examples import EXAMPLES, example
-from resumes.models import Actor, owned_resume
+from resumes.models import UNTITLED, Actor, owned_resume
 
 _SHELVES = {
     "active": Q(binned_at=None, archived_at=None),
@@ -44,7 +44,7 @@ def new_resume(request: UserRequest) -> HttpResponse:
         title, document, how = f"{EXAMPLES[name]} (example)", example(name), "an example"
     else:
         sections = [Section(kind="experience"), Section(kind="education"), Section(kind="skills")]
-        title, document, how = "Untitled resume", Document(sections=sections), "a blank page"
+        title, document, how = UNTITLED, Document(sections=sections), "a blank page"
     origin = editing.Origin(Actor.OWNER, user, f"Started from {how}")
     return redirect(shelf.start(user, membership, title, document, origin))
 

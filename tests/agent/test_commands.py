@@ -4,7 +4,7 @@ from agent import timeline
 from agent.commands import interpret
 from resumes.document import Document
 from resumes.examples import example
-from tests.support.doing import ask, fresh
+from tests.support.doing import ask, by_hand, fresh
 
 RESUME = example("engineer")
 LATO = {f"{role}_font": "Lato" for role in ("body", "heading", "name")}
@@ -77,6 +77,13 @@ def test_without_a_key_cards_are_labelled_and_the_rest_needs_claude(resume):
     assert "needs Claude" in ask(resume, "Rewrite my summary").error
     made, declined = (item["html"] for item in timeline.state_of(fresh(resume))["items"])
     assert "Made without a model" in made and 'href="/settings/"' in declined
+
+
+@pytest.mark.django_db(transaction=True)
+def test_fitting_is_a_plain_command(resume):
+    assert ask(resume, "make it one page").error == "It fits already."
+    by_hand(resume, "set_spacing", section_gap=40, entry_gap=20)
+    assert ask(resume, "Fit to 1 page").tool_calls.filter(state="previewing").exists()
 
 
 def test_with_a_key_even_a_plain_command_goes_to_claude(claude, resume):

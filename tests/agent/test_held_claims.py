@@ -29,6 +29,18 @@ def test_an_invention_is_marked_and_stays_out_of_accept_all_until_confirmed(resu
     assert accept(resume, invented) == []
 
 
+def test_accept_all_applies_nothing_that_preview_all_left_out(resume):
+    held = propose(resume, "update_bullet", id="pay1", text="Built refunds for 2M users")
+    rival = propose(resume, "remove_position", id="pay")
+    ids = [held.public_id, rival.public_id]
+    assert decisions.preview(resume, ids) == ids[:1]
+    skipped = decisions.accept(resume, ids, resume.owner)
+    assert [why for _, why in skipped] == [
+        "has a claim to confirm or reword",
+        "conflicts with another card",
+    ]
+
+
 def test_a_confirmed_fact_is_remembered_for_that_job_only(resume):
     first = propose(resume, "add_bullet", entry_id="dev", text="Served 2M users")
     decisions.confirm(resume, [first.public_id])

@@ -167,6 +167,15 @@ def test_a_card_says_when_it_was_undone(resume, owner):
     assert seen == [True, False, True, False]
 
 
+def test_one_card_of_an_undone_batch_can_be_accepted_alone(resume, owner):
+    cards = [propose(resume, "remove_bullet", id=id) for id in ("pay1", "pay2")]
+    accept(resume, *cards)
+    editing.undo(resume, owner)
+    decisions.reopen(resume, [cards[1].public_id])
+    accept(resume, *cards)
+    assert [bullet.id for bullet in item(resume, "pay").bullets] == ["pay1", "pay3"]
+
+
 def test_a_change_of_nothing_makes_no_card(resume):
     with pytest.raises(Refused, match="change nothing"):
         propose(resume, "add_skills", category="Languages", skills=["go"])

@@ -54,7 +54,7 @@ def test_a_correction_is_offered_once_and_keeps_the_copys_own_wording(source, co
 def test_facts_travel_and_design_order_and_hiding_do_not(source, copy):
     by_hand(copy, "remove_skills", skills=["Rust"])
     by_hand(source, "add_skills", category="Languages", skills=["Zig"])
-    by_hand(source, "update_profile", phone="+1 503 555 0199")
+    by_hand(source, "update_profile", phone="+44 20 7946 0000")
     by_hand(source, "remove_bullet", id="staff3")
     by_hand(source, "set_entry", section_kind="awards", title="Best in show", bullets=["Twice"])
     by_hand(source, "set_structure", theme="classic")
@@ -63,7 +63,7 @@ def test_facts_travel_and_design_order_and_hiding_do_not(source, copy):
     assert accept(copy, *offered(copy), confirming=False) == []
     document = fresh(copy).document
     assert item(copy, "code").keywords == ["Go", "TypeScript", "SQL", "Zig"]
-    assert (document.profile.phone, item(copy, "staff3")) == ("+1 503 555 0199", None)
+    assert (document.profile.phone, item(copy, "staff3")) == ("+44 20 7946 0000", None)
     assert document.sections[-1].entries[0].bullets[0].text == "Twice"
     assert (document.layout, document.sections[0].id, item(copy, "pay").hidden) == (
         copy.document.layout,

@@ -32,10 +32,9 @@ def test_click_text_on_the_page_to_edit_it(workspace):
 def test_a_resume_is_built_from_blank_by_hand(visitor, account):
     workspace = Workspace.from_example(visitor(storage_state=account[1]), "Blank resume")
     page, panel = workspace.page, workspace.panel
-    workspace.open_entry("profile")
     panel.get_by_label("Name", exact=True).fill("Fictional Finn")
     button(panel, "Add link").click()
-    panel.get_by_label("Link address").fill("example.com/finn")
+    page.keyboard.type("example.com/finn")
     picture = BytesIO()
     Image.new("RGB", (300, 300), "teal").save(picture, "PNG")
     page.set_input_files(
@@ -44,15 +43,13 @@ def test_a_resume_is_built_from_blank_by_hand(visitor, account):
     expect(workspace.spot("profile.photo")).to_be_visible()
 
     button(panel, "Add position").click()
+    page.keyboard.type("Cook", delay=20)
     expect(panel.get_by_label("Job title")).to_be_focused()
-    for text in ("Cook", "The Diner", "May 2020", "now"):
-        page.keyboard.type(text)
+    for text in ("The Diner", "May 2020", "now"):
         page.keyboard.press("Tab")
+        page.keyboard.type(text)
     button(panel, "Add bullet").click()
-    for number, text in enumerate(["Made soup", "Made bread"]):
-        expect(panel.locator(".outline-bullet textarea").nth(number)).to_be_focused()
-        page.keyboard.type(f"{text}\n")
-    expect(panel.locator(".outline-bullet textarea").nth(2)).to_be_focused()
+    page.keyboard.type("Made soup\nMade bread\n")
     button(panel, "Add a later role here").click()
     expect(panel.get_by_label("Job title")).to_be_empty()
     panel.get_by_label("Job title").fill("Chef")
@@ -73,6 +70,29 @@ def test_a_resume_is_built_from_blank_by_hand(visitor, account):
     texts.remove("The Diner")
     assert order(workspace, *texts) == texts
     assert workspace.stored().count("The Diner") == 2
+
+
+def test_bullets_are_typed_split_and_pasted_without_waiting_for_the_server(workspace):
+    page = workspace.page
+    workspace.open_entry("aws")
+    page.route("**/save", lambda route: route.abort())
+    button(page, "Add bullet").dblclick()
+    page.keyboard.type("Shipped ")
+    for text in ("big ", "on timeLed a club"):
+        page.keyboard.press("Control+b")
+        page.keyboard.type(text)
+    for _ in "Led a club":
+        page.keyboard.press("ArrowLeft")
+    for key in ("Enter", "End", "Enter", "Backspace", "Enter"):
+        page.keyboard.press(key)
+    page.context.grant_permissions(["clipboard-write"])
+    page.evaluate("navigator.clipboard.writeText('• One that\\nWraps\\n• Two')")
+    page.keyboard.press("Control+v")
+    page.unroute("**/save")
+    workspace.saved()
+    bullets = json.loads(workspace.stored("json"))["sections"][-1]["entries"][0]["bullets"]
+    texts = ["Shipped **big** on time", "Led a club", "One that Wraps", "Two"]
+    assert [bullet["text"] for bullet in bullets] == texts
 
 
 def test_reorder_by_keyboard_and_by_drag_and_hide(workspace):

@@ -57,6 +57,7 @@ def test_ten_turns_with_faults(workspace, claude):
     workspace.decide("Change structure", "Reject")
     button(workspace.card("Rewrite bullet"), "Reword").click()
     workspace.card("Rewrite bullet").get_by_role("textbox").fill("Made the carrier API dependable")
+    page.reload()
     button(page, "Save wording").click()
     expect(workspace.card("Rewrite bullet")).to_contain_text("Reworded by you")
     button(page, "Accept all").click()

@@ -10,7 +10,7 @@ from resumes.document.outline import outline
 from resumes.document.photo import photo_id
 from resumes.examples import example
 from resumes.exporters import FORMATS
-from resumes.importers import read_resume
+from resumes.importers import Imported, read_resume
 from tests.exporters.documents import documents, seeded
 
 
@@ -24,7 +24,7 @@ def test_rezzy_json_comes_back_exactly(photo, document, any_text, has_photo):
     document.profile.summary = any_text
     document.profile.photo = photo_id(photo) if has_photo else ""
     document, kept = document.revalidated(), photo if has_photo else None
-    assert read_resume(FORMATS["json"].write(document, kept)) == (document, kept)
+    assert read_resume(FORMATS["json"].write(document, kept)) == Imported(document, kept)
 
 
 def test_a_photo_that_the_file_lacks_is_not_referred_to(photo):

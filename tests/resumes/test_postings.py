@@ -60,7 +60,10 @@ def test_an_address_is_fetched_by_a_task_and_a_failure_says_to_paste(
         ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)
     ) as server:
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        for name, expected in (("job.txt", "Experience with Go"), ("gone", "no page at that address")):
+        for name, expected in (
+            ("job.txt", "Experience with Go"),
+            ("gone", "no page at that address"),
+        ):
             page = me.post(
                 "/postings/new", {"text": f"http://127.0.0.1:{server.server_port}/{name}"}
             ).url

@@ -1,7 +1,8 @@
 """A loopback Messages API that plays scripted streams to the real SDK.
 
-A reply has any of `text`, `calls`, `fault`, `first_s` and `gap_s` (the pauses before the first event
-and between deltas). Requests are held to the API's rules on history, so a test fails on one that Anthropic would refuse.
+A reply has any of `text`, `calls`, `fault`, `first_s` (the pause before it) and `gap_s` (between
+its deltas). Requests are held to the API's rules on history, so a test fails on one that
+Anthropic would refuse.
 """
 
 import hashlib

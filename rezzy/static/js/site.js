@@ -5,6 +5,18 @@ import { expire, toast } from "./toast.js";
 
 document.querySelectorAll(".toast").forEach(expire);
 
+// A double click acts once. Its second half would otherwise land on whatever the first revealed.
+document.addEventListener(
+  "click",
+  (event) => {
+    const control = event.target.closest("button, a");
+    if (event.detail < 2 || !control || control.matches("#undo, #redo, [aria-pressed], [aria-expanded]")) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  },
+  { capture: true },
+);
+
 on("click", "[data-dialog]", (button) => byId(button.dataset.dialog).showModal());
 on("click", "[data-close]", (button) => button.closest("dialog").close());
 on("change", "[data-submits]", (input) => {

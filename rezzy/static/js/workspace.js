@@ -3,6 +3,7 @@
 import { byId, on, set } from "./dom.js";
 import { toast } from "./toast.js";
 import "./workspace/actions.js";
+import "./workspace/bullets.js";
 import "./workspace/fields.js";
 import "./workspace/in-place.js";
 import "./workspace/marks.js";

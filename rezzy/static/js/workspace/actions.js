@@ -26,7 +26,7 @@ document.addEventListener("htmx:beforeSend", ({ detail: { elt, xhr } }) => {
     if (!ok) return;
     if (elt.matches("[data-resets]")) elt.reset();
     if (elt.matches("#in-place .comment")) elt.parentElement.querySelector("[data-done]").click();
-    if (elt.matches(".reword")) elt.hidden = true;
+    if (elt.matches(".reword")) elt.reset();
     if (elt.dataset.then) panel.open(elt.dataset.then);
     else if (elt.matches("[data-closes]")) dialog.close();
     else if (dialog?.open) panel.loadDialog(dialog);

@@ -26,6 +26,7 @@ function viewOf(ids) {
 export function show(newState) {
   state = newState;
   if (!unanswered) guess = undefined;
+  document.querySelectorAll(".reword[hidden]").forEach(resumeRewording);
   repaint();
 }
 
@@ -55,6 +56,8 @@ export function repaint() {
   byId("revision-name").textContent = instead?.name;
   byId("preview-bar").hidden = instead || !ids.length;
   byId("preview-count").textContent = `Previewing ${count(ids.length, "change")}`;
+  const held = state.cards.some((card) => card.held && ids.includes(card.id));
+  set("accept-previewed", { disabled: held, textContent: held ? "Confirm its claims first" : "Accept" });
   set("download-note", { hidden: !ids.length });
   set("all-count", { textContent: `${state.cards.length} cards` });
   Object.assign(byId("waiting"), { textContent: state.cards.length, hidden: !state.cards.length });
@@ -90,6 +93,7 @@ const ACTIONS = {
   toggle: (id) => setPreview(previewing().includes(id) ? "unpreview" : "preview", [id], toggled(id)),
   accept: (id) => decide("accept", [id]),
   confirm: (id) => decide("confirm", [id]),
+  reopen: (id) => decide("reopen", [id]),
   reject: (id) => decide("reject", [id]),
   reword(id, card) {
     card.querySelector(".reword").hidden = false;
@@ -109,7 +113,18 @@ on("click", "[data-cards]", (button) => {
   ACTIONS[button.dataset.cards](card?.dataset.card, card);
 });
 
+// A form's id changes once its wording is saved, so a draft is only ever an unsaved one.
+function resumeRewording(form) {
+  const draft = JSON.parse(sessionStorage.getItem(form.id));
+  if (!draft) return;
+  for (const [name, text] of draft) form.elements[name].value = text;
+  form.hidden = false;
+}
+
+on("input", ".reword", (form) => sessionStorage.setItem(form.id, JSON.stringify([...new FormData(form)])));
+
 on("reset", ".reword", (form) => {
+  sessionStorage.removeItem(form.id);
   form.hidden = true;
-  form.closest(".card").focus();
+  form.closest(".card")?.focus();
 });

@@ -1,6 +1,6 @@
 // Inputs and buttons that name a tool turn what the user does into edits.
 
-import { on } from "../dom.js";
+import { create, on } from "../dom.js";
 import { toast } from "../toast.js";
 import { post } from "./http.js";
 import * as outbox from "./outbox.js";
@@ -23,7 +23,8 @@ const linkOf = (row) => ({
   hidden: row.querySelector("[data-link=hide]").ariaPressed === "true",
 });
 
-function save(control, value = valueOf(control)) {
+function save(control) {
+  const value = valueOf(control);
   const { key, tool, was } = control.dataset;
   const [id, field] = key.split(".");
   const input = { ...(id && id !== "profile" && { id }), [field]: value };
@@ -37,35 +38,44 @@ on("input", "[data-key]", (control) => {
   save(control);
 });
 
-function run(name, input, opens) {
-  const then = ([added]) => added && panel.focusAdded(added, opens);
-  outbox.add({ name, input, then });
-}
-
 on("click", "button[data-tool]", ({ dataset }) => {
-  run(dataset.tool, JSON.parse(dataset.input), "opensAdded" in dataset);
+  const then = "opensAdded" in dataset ? catchTyping() : undefined;
+  outbox.add({ name: dataset.tool, input: JSON.parse(dataset.input), then });
   if (dataset.notice) toast(dataset.notice);
 });
+
+/** Holds whatever is typed until the new entry's form has come, then moves it there. */
+function catchTyping() {
+  const catcher = create("input", { className: "unseen catcher", ariaLabel: "New entry" });
+  document.body.append(catcher);
+  catcher.focus();
+  return async ([id]) => {
+    const box = id && (await panel.reveal(id));
+    if (box) {
+      box.value += catcher.value;
+      if (catcher.value) save(box);
+      if (document.activeElement === catcher) box.focus();
+    }
+    catcher.remove();
+  };
+}
 
 on("keydown", "textarea[data-key]", (box, event) => {
   const holdsLines = isList(box) || box.dataset.key.endsWith(".summary");
   if (event.key !== "Enter" || event.isComposing || holdsLines) return;
   event.preventDefault();
-  const bullet = box.closest(".outline-bullet");
-  if (bullet && box.value.trim()) {
-    const position = [...bullet.parentElement.children].indexOf(bullet) + 2;
-    run("add_bullet", { entry_id: bullet.dataset.entry, text: "", position });
-  }
   box.closest("#in-place")?.querySelector("[data-done]").click();
 });
 
 on("click", "[data-link]", (button) => {
   const control = button.closest("[data-links]");
   const row = button.closest(".link-row");
-  button.focus();
+  if (row) button.focus();
+  else button.before(control.querySelector("template").content.firstElementChild.cloneNode(true));
+  if (!row) button.previousElementSibling.querySelector("input").focus();
   if (button.dataset.link === "remove") row.remove();
   if (button.dataset.link === "hide") button.ariaPressed = button.ariaPressed !== "true";
-  save(control, [...valueOf(control), ...(row ? [] : [{ url: "", label: "", hidden: false }])]);
+  save(control);
 });
 
 on("change", "#photo", async (input) => {
@@ -73,5 +83,5 @@ on("change", "#photo", async (input) => {
   form.append("photo", input.files[0]);
   input.value = "";
   const stored = await post("photos", form);
-  if (stored) run("update_profile", { photo: stored.photo });
+  if (stored) outbox.add({ name: "update_profile", input: { photo: stored.photo } });
 });

@@ -20,6 +20,10 @@ function mark(box, kind) {
     replace(start, end, `${opening}https://)`, opening.length, opening.length + 8);
   } else if (box.value.slice(0, start).endsWith("**") && box.value.startsWith("**", end)) {
     replace(start - 2, end + 2, text, 0, text.length);
+  } else if (!text && box.value.startsWith("**", end) && box.value.slice(0, start).split("**").length % 2 === 0) {
+    // Pressed again at the end of the bold words: step out, and take any space along.
+    const spaces = box.value.slice(0, start).match(/ *$/)[0];
+    replace(start - spaces.length, end + 2, `**${spaces}`, spaces.length + 2, spaces.length + 2);
   } else {
     replace(start, end, `**${text}**`, 2, text.length + 2);
   }

@@ -29,6 +29,8 @@ let edits = Object.keys(localStorage)
 /** The newest unsaved edit of a field, if there is one. */
 export const pending = (key) => edits.findLast((edit) => edit.key === key);
 
+export const isRestructuring = () => edits.some((edit) => !edit.key);
+
 /** `key` names the field, for edits that a newer one makes needless. */
 export function add({ name, input, key = null, was = {}, then }) {
   const older = key && pending(key);
@@ -74,6 +76,7 @@ function refuse(edit, held) {
   const newest = edit.key && pending(edit.key);
   if (!Object.keys(edit.was).length) {
     toast(held.error, "error");
+    edit.then?.([]);
     drop(edit);
   } else if (newest !== edit) {
     newest.was = edit.was;

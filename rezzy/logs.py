@@ -26,6 +26,7 @@ _SERVICE_ERRORS = {
     "redis.exceptions.TimeoutError",
 }
 _PLACEHOLDER = re.compile(r"%(\(\w+\))?[-.\d]*[a-z]")
+_WARNING = re.compile(r".+?:\d+: \w+")
 _QUOTING = re.compile(r""": |\n|[<{/"]| '""")
 
 
@@ -54,6 +55,8 @@ def _message(record: logging.LogRecord) -> str:
         return _filled_in(record)
     if record.name in _ABOUT_SERVICES:
         return _filled_in(record).partition("\n")[0]
+    if record.name == "py.warnings" and (where := _WARNING.match(record.getMessage())):
+        return where[0]
     opening = _QUOTING.split(str(record.msg), maxsplit=1)[0]
     return f"{_PLACEHOLDER.sub('…', opening)} ({record.filename}:{record.lineno})"
 

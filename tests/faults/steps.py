@@ -31,10 +31,17 @@ def type_headline(workspace, text):
     workspace.field("profile.headline").fill(text)
 
 
+def begin(workspace, message):
+    """Sends it, and waits for Claude's first words."""
+    workspace.page.get_by_label("Message", exact=True).fill(message)
+    workspace.page.keyboard.press("Enter")
+    expect(workspace.last_turn.locator(".asked")).to_have_text(message)
+    expect(workspace.last_turn.locator(".said")).not_to_be_empty()
+
+
 def stall(workspace, claude, message):
     claude.says("Thinking it over, slowly, and at some length.", fault="stall")
-    workspace.say(message, until="running")
-    expect(workspace.last_turn).to_contain_text("Thinking")
+    begin(workspace, message)
 
 
 def will_add(claude, skill, **more):
@@ -59,4 +66,4 @@ def still_works(workspace, claude):
     other = workspace.second_tab()
     button(other.page, "Undo").click()
     expect(workspace.spot("dev2.text")).to_be_attached()
-    expect(workspace.page.get_by_text("Rezzy cannot be reached.", exact=False).first).to_be_hidden()
+    expect(workspace.page.locator("#connection [data-when=offline]")).to_be_hidden()

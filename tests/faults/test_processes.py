@@ -1,5 +1,6 @@
 """Rezzy's own processes die, stop, repeat themselves, or wait in vain."""
 
+import re
 import signal
 import sqlite3
 from contextlib import contextmanager
@@ -11,6 +12,7 @@ from playwright.sync_api import expect
 from agent import turns
 from tests.browser.pages import Workspace, button, sign_up
 from tests.faults.steps import (
+    begin,
     connect,
     retry,
     stall,
@@ -45,7 +47,7 @@ def test_a_killed_workers_turns_fail_whether_or_not_anyone_is_looking(site, work
 @scaled_only
 def test_a_worker_told_to_stop_finishes_its_turn_first(site, workspace, claude):
     will_add(claude, "Go", gap_s=0.6)
-    workspace.say("Add Go before you go", until="running")
+    begin(workspace, "Add Go before you go")
     site.worker.terminate()
     assert site.worker.wait(90) == 0
     assert status(site, "Add Go before you go") == "done"
@@ -65,7 +67,7 @@ def test_a_task_delivered_again_and_again_runs_once(site, workspace, claude):
             sender.send_task(turns.TASK, [turn])
 
     will_add(claude, "Go", gap_s=0.4)
-    workspace.say("Add Go once", until="running")
+    begin(workspace, "Add Go once")
     deliver()
     expect(workspace.last_turn).to_have_attribute("data-status", "done")
     deliver()
@@ -122,6 +124,25 @@ def _stays_locked(database):
     except sqlite3.OperationalError:
         return True
     return False
+
+
+def test_a_page_and_a_panel_that_failed_to_load_are_asked_for_again(workspace):
+    page, failed, reads = workspace.page, set(), re.compile(r"/(pages|panels)\b")
+
+    def fail(route):
+        failed.add(reads.search(route.request.url)[1])
+        route.fulfill(status=502, body="As a proxy answers for a process that has died.")
+
+    workspace.open_entry("profile")
+    other = workspace.second_tab()
+    page.route(reads, fail)
+    other.open_entry("profile")
+    type_headline(other, "")
+    expect(page.locator("#page-problem")).to_contain_text("could not be drawn")
+    eventually(lambda: page.title() and len(failed) == 2)  # Routes run only during a call.
+    page.unroute(reads)
+    expect(workspace.spot("profile.headline")).to_have_count(0)
+    expect(workspace.field("profile.headline")).to_be_empty()
 
 
 @pytest.fixture

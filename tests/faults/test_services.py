@@ -1,10 +1,12 @@
 """Redis and PostgreSQL crash under a running site."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 from playwright.sync_api import expect
 
 from tests.faults.steps import (
+    begin,
     connect,
     retry,
     status,
@@ -37,7 +39,7 @@ def test_turns_outlive_redis(site, workspace, claude):
     absent = Person(site).sign_up()
     resume = absent.start_resume()
     will_add(claude, "Go", gap_s=0.5)
-    workspace.say("Running at the crash", until="running")
+    begin(workspace, "Running at the crash")
 
     site.redis.stop()
     eventually(lambda: status(site, "Running at the crash") == "done", 60)
@@ -58,21 +60,34 @@ def test_edits_and_turns_outlive_postgresql(site, workspace, claude):
     workspace.saved()
     _fill_the_pool(site, _same_person(site, workspace))
     claude.says("Slowly does it. " * 12, gap_s=0.5)
-    workspace.say("Running at the crash of the database", until="running")
+    begin(workspace, "Running at the crash of the database")
 
+    earlier = len(site.output)
     site.postgres.stop()
     workspace.field("profile.location").fill("Typed during the crash")
-    eventually(lambda: "error connecting" in site.output)
+    eventually(lambda: "error connecting" in site.output[earlier:])
     site.postgres.start()
 
     workspace.saved()
     assert "Saved before the crash" in workspace.stored()
     assert "Typed during the crash" in workspace.stored()
-    expect(workspace.last_turn).not_to_have_attribute("data-status", "running")
+    expect(workspace.last_turn).to_have_attribute("data-status", re.compile("done|failed"))
     # It fails only if the crash caught it in a query, or outlasted its lease.
     if workspace.last_turn.get_attribute("data-status") == "failed":
         retry(workspace, claude)
     still_works(workspace, claude)
+
+
+def test_a_page_that_was_reading_when_postgresql_crashed_catches_up(site, workspace):
+    with connect(site) as database:
+        database.execute("BEGIN; LOCK agent_note")  # The socket reads this, and an edit does not.
+        assert (
+            _same_person(site, workspace).edit(workspace.url, "remove_bullet", id="pay1").is_success
+        )
+        eventually(lambda: stored(site, "SELECT pid FROM pg_locks WHERE NOT granted"))
+        site.postgres.stop()
+    site.postgres.start()
+    expect(workspace.spot("pay1.text")).to_have_count(0)
 
 
 def test_the_first_request_after_postgresql_restarts_succeeds(site):

@@ -1,18 +1,15 @@
 """How much paper a document takes."""
 
-from collections import OrderedDict
-from hashlib import blake2b
 from math import ceil
-from threading import Lock
 from typing import NamedTuple
 
 from resumes.document import Document
 from resumes.typesetting.compose import compose
 from resumes.typesetting.engine import evaluate
 from resumes.typesetting.frame import MM, PAPERS, line_height
+from resumes.typesetting.memo import Memo
 
 _ENDS = "query(<end>).map(end => (end.location().page(), end.location().position().y.pt()))"
-_REMEMBERED = 2048
 
 
 class Extent(NamedTuple):
@@ -32,24 +29,13 @@ class Extent(NamedTuple):
         return (self.pages - pages - 1) * self.lines_per_page + self.last_page_lines
 
 
-# By digest, so that no resume is kept in memory for the sake of three numbers.
-_extents: OrderedDict[bytes, Extent] = OrderedDict()
-_lock = Lock()
+_extents = Memo[Extent](2048)
 
 
 def measure(document: Document, photo: bytes | None = None) -> Extent:
     # A photo takes the same room whatever it shows.
-    key = blake2b(document.model_dump_json().encode() + bytes([bool(photo)])).digest()
-    with _lock:
-        if key in _extents:
-            _extents.move_to_end(key)
-            return _extents[key]
-    extent = _typeset(document, photo)
-    with _lock:
-        _extents[key] = extent
-        if len(_extents) > _REMEMBERED:
-            _extents.popitem(last=False)
-    return extent
+    source = document.model_dump_json().encode() + bytes([bool(photo)])
+    return _extents.get(source, lambda: _typeset(document, photo))
 
 
 def _typeset(document: Document, photo: bytes | None) -> Extent:

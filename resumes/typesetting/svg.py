@@ -7,6 +7,7 @@ each run of text becomes a single path instead.
 import re
 from typing import NamedTuple
 
+from resumes.typesetting.memo import Memo
 from resumes.typesetting.outlines import compact_outline
 from resumes.typesetting.setter import SPOT_SCHEME
 
@@ -41,13 +42,16 @@ _SPOT = re.compile(rf'"{SPOT_SCHEME}([^"!]*)(!?)".*?<rect width="([\d.]+)" heigh
 _GROUP_OR_LINK = re.compile(r"<(/?[ga])(?=[ >])")
 _WORD_SPACE = 6  # Parts of a line that are closer than this make one spot.
 
+# An edit leaves most runs as they were. A page has about 100, of 4 kB each.
+_runs = Memo[str](2048)
+
 
 def read_page(svg: bytes, width: float, height: float) -> Page:
     source = svg.decode()
     if _EXPONENT.search(source):
         source = _NEARLY_ZERO.sub("0", source)
     body, tag, definitions = source.partition("<defs>")
-    outlines = {name: compact_outline(path) for name, path in _SYMBOL.findall(definitions)}
+    outlines = dict(_SYMBOL.findall(definitions))
     head, *parts = _GROUP_OR_LINK.split(body)
     drawn, spots = [head], list[Spot]()
     # The origin inside each open group. A run of text is not kept as a group, and has none.
@@ -73,9 +77,15 @@ def read_page(svg: bytes, width: float, height: float) -> Page:
 
 
 def _text_path(x: str, y: str, glyphs: str, outlines: dict[str, str]) -> str:
+    # A glyph's name is a digest of its font and size, so the same source draws the same letters.
+    letters = _runs.get(glyphs.encode(), lambda: _letters(glyphs, outlines))
+    return f'<path transform="matrix(1 0 0 -1 {x} {y})" {letters}/>' if letters else ""
+
+
+def _letters(glyphs: str, outlines: dict[str, str]) -> str:
     fill = _FILL.search(glyphs)
-    path = "".join([f"M{dx} {dy}{outlines[name]}" for name, dx, dy in _GLYPH.findall(glyphs)])
-    return f'<path transform="matrix(1 0 0 -1 {x} {y})" {fill[0]} d="{path}"/>' if fill else ""
+    path = [f"M{x} {y}{compact_outline(outlines[name])}" for name, x, y in _GLYPH.findall(glyphs)]
+    return f'{fill[0]} d="{"".join(path)}"' if fill else ""
 
 
 def _shifted(origin: tuple[float, float] | None, attributes: str) -> tuple[float, float]:

@@ -1,0 +1,31 @@
+"""The latest results of some slow work, shared by all threads."""
+
+from collections import OrderedDict
+from collections.abc import Callable
+from hashlib import sha256
+from threading import Lock
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+
+
+class Memo(Generic[T]):
+    """Unlike `lru_cache`, it keeps only a digest of each input, which may be a whole resume."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._results: OrderedDict[bytes, T] = OrderedDict()
+        self._lock = Lock()
+
+    def get(self, source: bytes, work: Callable[[], T]) -> T:
+        key = sha256(source).digest()
+        with self._lock:
+            if key in self._results:
+                self._results.move_to_end(key)
+                return self._results[key]
+        result = work()
+        with self._lock:
+            self._results[key] = result
+            if len(self._results) > self._size:
+                self._results.popitem(last=False)
+        return result

@@ -11,7 +11,7 @@ from typing import Any
 
 from resumes.document import Document
 from resumes.document.languages import capitals, is_right_to_left
-from resumes.typesetting.direction import RIGHT_TO_LEFT, run_directions
+from resumes.typesetting.direction import RIGHT_TO_LEFT, run_directions, with_names_whole
 from resumes.typesetting.frame import Zone, line_height
 from resumes.typesetting.marks import Mark
 from resumes.typesetting.palette import Palette
@@ -31,8 +31,9 @@ _BREAKS_INSIDE = re.compile(r"[-/–]")
 # Letter-spacing would pull apart the letters of scripts that join or stack them.
 _JOINED = re.compile("[\u0590-\u0e7f]")
 # Some of the fonts kern these pairs so far apart that extractors read a space between them.
+# A direction mark is set apart in the same way, or it would be extracted with its neighbour.
 _KERNED_APART = re.compile(
-    r"f[A-Z)\]'’“”?*]|[(\[_][fjJ]|[OQq]j|[.,_]/|[AEJKQq]J|[ARX]A|AX|[VWY][TVWXY]"
+    r"f[A-Z)\]'’“”?*]|[(\[_][fjJ]|[OQq]j|[.,_]/|[AEJKQq]J|[ARX]A|AX|[VWY][TVWXY]|\u200e"
 )
 _WIDE = re.compile("[\u2e80-\u9fff\uac00-\ud7af\uff00-\uff60]")
 _MARKED_INK: dict[Mark, str] = {
@@ -67,6 +68,9 @@ class Setter:
         may_box = may_wrap and not mixed
         pieces: Pieces = []
         for run, direction in zip(runs, directions, strict=True):
+            # Not on a page that runs from the left, where it would spoil the name when extracted.
+            if self.right_to_left and not direction:
+                run = run._replace(text=with_names_whole(run.text))
             style = self._style(run, size)
             number = self._number(style, zone.colors, run.mark, direction)
             text = unicodedata.normalize("NFC", run.text)

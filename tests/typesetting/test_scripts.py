@@ -71,3 +71,21 @@ def test_the_page_is_mirrored_for_languages_written_from_the_right(language, at_
     right = {spot.target: spot.x > page.width / 2 for spot in page.spots}
     assert right["profile.name"] == right["job.title"] == right["job-0.text"] == at_right
     assert right["job.start"] != at_right
+
+
+@pytest.mark.parametrize("name", ["C#", "C++", ".NET", "**F#**"])
+def test_a_name_keeps_its_signs_in_place_among_arabic_words(name):
+    document = resume(language="ar", name="", summary=f"طورت خدمات بلغة {name} للشركة")
+    at, letters = left_edges(document), name.strip("*")
+    assert at[letters[0]] < at[letters[-1]]
+    pdf = render_pdf(document)
+    assert letters in pdfminer_text(pdf)
+    assert "\u200e" not in pdfminer_text(pdf) + pdfium_text(pdf)
+
+
+def test_english_bullets_stand_beside_their_marks_in_an_arabic_resume():
+    entry = job(bullets=["قصير", "Short", "A longer line that wraps " * 6])
+    spots = render_pages(resume(section("experience", entry), language="ar"))[0].spots
+    ends = [spot.x + spot.width for spot in spots if spot.target.startswith("job-")]
+    assert len(ends) == 4
+    assert max(ends) - min(ends) < 1

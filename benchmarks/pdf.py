@@ -64,7 +64,8 @@ def faults(pdf: bytes, resume: Json) -> list[str]:
 
 
 def race(resumes: list[Json]) -> dict[str, list[Render]]:
-    commands = {"Rezzy": [sys.executable, "-m", "benchmarks.peers.with_rezzy"], **peer_commands()}
+    ours: list[str | Path] = [sys.executable, "-m", "benchmarks.peers.with_rezzy"]
+    commands = {"Rezzy": ours} | peer_commands()
     environment = os.environ | {"NODE_ENV": "production"}
     renders: dict[str, list[Render]] = {name: [] for name in commands}
     with ExitStack() as running:

@@ -56,7 +56,7 @@ def main() -> None:
     report("`fit` to 2 pages", lambda document: fit(document, 2), new(jobs=10), runs=5)
     report("`fit` to 18 pages", lambda document: fit(document, 18), new(jobs=108), runs=3)
     for work in (render_pdf, render_pages):
-        for jobs in (60, 600):
+        for jobs in (48, 480):
             report(f"`{work.__name__}`, {jobs * 8} items", work, new(jobs=jobs, bullets=7), runs=3)
     svg = render_pages(career())[0].svg
     print(f"\nA full page: {len(svg) // 1000} kB, {len(gzip.compress(svg, 6)) // 1000} kB gzipped")

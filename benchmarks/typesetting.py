@@ -49,10 +49,10 @@ def report(
 def main() -> None:
     print("| Work | Pages | Elapsed, ms | Processor, ms |\n|---|--:|--:|--:|")
     for work in (render_pdf, render_pages, measure, render_thumbnail):
-        report(f"`{work.__name__}`", work, new())
+        report(f"`{work.__name__}`", work, new(jobs=6))
     for work in (render_pages, measure):
-        report(f"`{work.__name__}` after a keystroke", work, typed())
-    report("`render_pdf`, Sidebar", render_pdf, new(theme="sidebar", jobs=6))
+        report(f"`{work.__name__}` after a keystroke", work, typed(jobs=6))
+    report("`render_pdf`, Sidebar", render_pdf, new(theme="sidebar", jobs=5))
     report("`fit` to 2 pages", lambda document: fit(document, 2), new(jobs=10), runs=5)
     report("`fit` to 18 pages", lambda document: fit(document, 18), new(jobs=108), runs=3)
     for work in (render_pdf, render_pages):

@@ -50,7 +50,7 @@ class _LimitedChannel(HTTPChannel):
         if self.received > MAX_BODY_BYTES:
             self._refuse()
         if not self.refused:
-            super().rawDataReceived(data)  # type: ignore[no-untyped-call]
+            super().rawDataReceived(data)
 
     def _refuse(self) -> None:
         if not self.refused:

@@ -4,6 +4,8 @@ Django's own means change the data: `dumpdata` cuts times to milliseconds, and `
 sets each `auto_now` field to the present.
 """
 
+from typing import Any
+
 from django.apps import apps
 from django.core.management.color import no_style
 from django.db import connections
@@ -29,7 +31,7 @@ def _copy_table(model: type[Model], source: str, target: str) -> None:
     table = into.ops.quote_name(model._meta.db_table)
     columns = ", ".join(into.ops.quote_name(str(field.column)) for field in fields)
     rows = model._base_manager.using(source).order_by().values_list(*(f.attname for f in fields))
-    prepared = (
+    prepared: Any = (  # Both drivers take an iterator, though Django's types say otherwise.
         [field.get_db_prep_save(value, into) for field, value in zip(fields, row, strict=True)]
         for row in rows.iterator(_ROWS_AT_ONCE)
     )

@@ -51,7 +51,7 @@ function showStreamed() {
   const said = activeTurn && streamed?.turn === activeTurn && byId(`item-${activeTurn}`)?.querySelector(".said");
   if (said && streamed.text.length > said.textContent.length) said.textContent = streamed.text;
   // A worker's claim is not announced, but its words show that it has begun.
-  if (said?.parentElement.dataset.status !== "queued") return;
+  if (!said || said.parentElement.dataset.status !== "queued") return;
   said.parentElement.dataset.status = "running";
   said.parentElement.querySelector(".working").lastChild.textContent = "Working";
 }

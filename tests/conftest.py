@@ -9,8 +9,7 @@ from resumes import editing
 from resumes.examples import example
 from resumes.models import Actor
 from tests.support.claude import Claude, serving
-
-PASSWORD = "correct horse 9"
+from tests.support.environment import PASSWORD
 
 
 @pytest.fixture(autouse=True)

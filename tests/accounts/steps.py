@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import requests
 from django.core import mail
 
-from tests.conftest import PASSWORD
+from tests.support.environment import PASSWORD
 from tests.support.identity import app_code
 
 

@@ -6,10 +6,9 @@ from django.core.management import CommandError, call_command
 from accounts import allowance, keys
 from accounts.models import ApiKey, Payer, User
 from tests.accounts.steps import mailed_link
-from tests.conftest import PASSWORD
 from tests.support.claude import BAD_KEY
 from tests.support.doing import ask, at_once
-from tests.support.environment import isolated_environment
+from tests.support.environment import PASSWORD, isolated_environment
 from tests.support.site import REZZY
 
 NEW = {"email": "New@Example.com", "password1": PASSWORD}

@@ -9,7 +9,7 @@ from django.utils import timezone
 from accounts.models import Invitation, User
 from rezzy import checks
 from tests.accounts.steps import by_provider, mailed_link, reauthenticate, sign_in, sign_up, who
-from tests.conftest import PASSWORD
+from tests.support.environment import PASSWORD
 
 ADA, NEW = "ada@example.com", "new@example.com"
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.conftest import PASSWORD
+from tests.support.environment import PASSWORD
 
 
 def button(within, name):

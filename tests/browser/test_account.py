@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from tests.browser.auditing import SCREENS, audit
 from tests.browser.pages import Workspace, button, sign_in, sign_up
-from tests.conftest import PASSWORD
 from tests.support import identity
+from tests.support.environment import PASSWORD
 from tests.support.site import Site
 
 

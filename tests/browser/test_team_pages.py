@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.auditing import SCREENS, audit
 from tests.browser.pages import button, sign_up
-from tests.conftest import PASSWORD
+from tests.support.environment import PASSWORD
 
 ROSTER = (
     "Name;Email;Role;Cohort\r\n"

@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 
 from tests.browser.auditing import SCREENS, audit
 from tests.browser.pages import button
-from tests.conftest import PASSWORD
 from tests.support.callers import rest_client, with_mcp
+from tests.support.environment import PASSWORD
 
 
 def make_token(page, name):

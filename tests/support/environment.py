@@ -1,6 +1,7 @@
 import os
 
 _OURS = ("REZZY_", "ANTHROPIC_", "EMAIL_", "SECRET_KEY", "DATABASE_URL", "REDIS_URL", "OIDC_")
+PASSWORD = "correct horse 9"
 NOWHERE = "http://127.0.0.1:9"
 
 

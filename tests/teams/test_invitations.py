@@ -12,7 +12,7 @@ from django.utils import timezone
 from accounts import invitation_mail, invitations, teams
 from accounts.models import Invitation, Role, User
 from accounts.rosters import Row
-from tests.conftest import PASSWORD
+from tests.support.environment import PASSWORD
 from tests.teams.racing import at_once
 
 NAME = {"your_name": "Ada Example"}

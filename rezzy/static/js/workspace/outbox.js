@@ -6,7 +6,7 @@ import { toast } from "../toast.js";
 import { request, setTrouble } from "./http.js";
 
 const PREFIX = `edit ${location.pathname} `;
-const PAUSE = 150;
+const PAUSE = 150; // Between saves while typing. The first keystroke goes at once.
 const RETRY = 2000;
 
 export const randomId = () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
@@ -14,6 +14,7 @@ export const events = new EventTarget();
 
 const tab = randomId();
 let lastNumber = 0;
+let sentAt = 0;
 let sending, timer;
 let stalled = false;
 
@@ -39,7 +40,7 @@ export function add({ name, input, key = null, was = {}, then }) {
   const edit = { tab, number: ++lastNumber, at: Date.now(), key, name, input, was: supersedes ? older.was : was, then };
   if (older?.held?.conflict) edit.held = older.held;
   edits.push(edit);
-  timer ??= setTimeout(flush, key ? PAUSE : 0);
+  timer ??= setTimeout(flush, key ? Math.max(sentAt + PAUSE - Date.now(), 0) : 0);
   showState();
   store(edit);
 }
@@ -56,6 +57,7 @@ async function sendAll() {
   // One at a time, so that they arrive in order.
   for (let edit; (edit = edits.find((each) => !each.held)); showState()) {
     edit.sent = true;
+    sentAt = Date.now();
     const { tab, number, name, input, was } = edit;
     const { ok, status, data } = await request("save", { body: JSON.stringify({ tab, number, name, input, was }) });
     if (stalled && ok) setTrouble("");

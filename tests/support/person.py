@@ -6,7 +6,7 @@ import httpx2
 
 from tests.support.services import eventually
 
-PASSWORD = "a fictional password 7"
+PASSWORD = "a fictional password 7"  # The stored databases hold its hash, so it cannot change.
 
 
 class Person(httpx2.Client):

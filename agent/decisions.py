@@ -132,6 +132,14 @@ def _decide(resume: Resume, calls: QuerySet[ToolCall], state: State, **fields: A
 
 def _origin(calls: list[ToolCall], user: User) -> editing.Origin:
     turns = Turn.objects.filter(tool_calls__in=calls).distinct().order_by("pk").only("message")
-    summary = "; ".join(dict.fromkeys(call.label for call in calls))
+    first = calls[0].proposer
+    labels = (c.label if c.proposer == first else f"{c.label} ({_credit(c)})" for c in calls)
+    summary = "; ".join(dict.fromkeys(labels))
     request = "\n".join(turn.message for turn in turns)
     return editing.Origin(Actor(calls[0].source), calls[0].author or user, summary, request)
+
+
+def _credit(call: ToolCall) -> str:
+    if call.source == Actor.ADVISER and call.author:
+        return str(call.author)
+    return call.via or Actor(call.source).label

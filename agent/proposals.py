@@ -12,7 +12,7 @@ from accounts.models import User
 from agent.cards import Cards, wording_of
 from agent.facts import unsupported_claims
 from agent.models import OPEN, State, Status, ToolCall, Turn
-from agent.stacking import NoChange, Placed
+from agent.stacking import Placed
 from resumes import editing
 from resumes.document import Document
 from resumes.document.errors import Refused
@@ -38,6 +38,10 @@ class Proposer(NamedTuple):
     author: User
     via: str = ""  # The name of the API token, if it came by one.
 
+    @property
+    def key(self) -> str:
+        return ToolCall(**self._asdict()).proposer
+
 
 class Proposed(NamedTuple):
     call: ToolCall
@@ -54,51 +58,28 @@ def propose(
     """
     # Claude is shown every open card, so it may build on any. Others know only their own.
     cards = Cards(resume) if by.source == Actor.CLAUDE else Cards(resume, **by._asdict())
-    mine = ToolCall(**by._asdict()).proposer
-    if sum(proposal.source == mine for proposal in cards.open.values()) >= MAX_OPEN_CARDS:
+    placed = cards.place(operation, public_id(), by.key)
+    return Proposed(store(resume, cards, placed, by, turn), placed)
+
+
+def store(
+    resume: Resume, cards: Cards, placed: Placed, by: Proposer, turn: Turn | None = None
+) -> ToolCall:
+    if sum(proposal.source == by.key for proposal in cards.open.values()) >= MAX_OPEN_CARDS:
         raise Refused(
             f"{MAX_OPEN_CARDS} cards are waiting. Some must be accepted or rejected first."
         )
-    seed = public_id()
-    placed = cards.place(operation, seed, mine)
     fields = _card_fields(resume, placed)
     with editing.locked(resume):
         if turn and not Turn.objects.select_for_update().filter(pk=turn.pk, status=Status.RUNNING):
             raise TurnEnded
-        call = resume.tool_calls.create(public_id=seed, turn=turn, **by._asdict(), **fields)
+        call = resume.tool_calls.create(
+            public_id=placed.proposal.seed, turn=turn, **by._asdict(), **fields
+        )
         older = resume.tool_calls.filter(pk=placed.replaces or 0, state__in=OPEN)
         older.update(state=State.REJECTED, decided_at=timezone.now(), replaced_by=call)
         live.announce(resume)
-    return Proposed(call, placed)
-
-
-def propose_gradually(resume: Resume, operation: Operation, by: Proposer) -> Placed | None:
-    """For changes that come a keystroke at a time: one card grows, and goes if it is typed away.
-
-    Returns the new card's placing, or None if no card was added.
-    """
-    cards = Cards(resume, **by._asdict())
-    for number, older in reversed(cards.open.items()):
-        merged = operation.replacing(older.operation) or older.operation.absorbing(
-            operation, older.seed
-        )
-        if merged and not cards.problem(number):
-            try:
-                _amend(resume, cards.on_top_of(replace(older, operation=merged), older.needs))
-            except NoChange:
-                withdraw(resume, [cards.calls[number]])
-            except AlreadyDecided:
-                resume.refresh_from_db()
-                break
-            return None
-    try:
-        call, placed = propose(resume, operation, by)
-    except NoChange:
-        return None
-    if placed.after == cards.head:  # It takes away just what the cards beneath it added.
-        withdraw(resume, [call, *(cards.calls[number] for number in call.needs)])
-        return None
-    return placed
+    return call
 
 
 def reword(resume: Resume, id: str, texts: dict[str, str]) -> None:
@@ -118,7 +99,7 @@ def reword(resume: Resume, id: str, texts: dict[str, str]) -> None:
         # What the owner has just typed is their own word. A claim that they left is still not.
         claimed = {c.key for c in unsupported_claims(placed.before, placed.after, cards.evidence)}
         vouched = claimed - {claim.key for claim in cards.claims(call.pk)}
-        _amend(resume, placed, reworded=True, vouched=sorted(vouched))
+        amend(resume, placed, reworded=True, vouched=sorted(vouched))
 
 
 def withdraw(resume: Resume, calls: list[ToolCall]) -> None:
@@ -132,7 +113,7 @@ def withdraw(resume: Resume, calls: list[ToolCall]) -> None:
         live.announce(resume)
 
 
-def _amend(resume: Resume, placed: Placed, **more: Any) -> None:
+def amend(resume: Resume, placed: Placed, **more: Any) -> None:
     fields = _card_fields(resume, placed)
     with editing.locked(resume):
         still_open = resume.tool_calls.filter(pk=placed.proposal.number, state__in=OPEN)

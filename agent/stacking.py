@@ -34,6 +34,10 @@ class Proposal:
     expects: dict[str, Any]
     needs: tuple[int, ...] = ()
 
+    @classmethod
+    def new(cls, source: str, operation: Operation, seed: str) -> "Proposal":
+        return cls(_NEW, source, operation, seed, {})
+
     def apply(self, document: Document) -> Document:
         try:
             after, overwritten = attempt(self.operation, self.seed, document)
@@ -143,13 +147,15 @@ class Stack:
             raise OutOfDate("It builds on a change that was rejected.")
         return self.open[number].apply(document)
 
-    def place(self, operation: Operation, seed: str, source: str) -> Placed:
+    def place(
+        self, operation: Operation, seed: str, source: str, may_replace: bool = True
+    ) -> Placed:
         """Work out what a new operation replaces and what it builds on, or raise Refused."""
         usable = [number for number in self.open if not self.problem(number)]
         own = [number for number in usable if self.open[number].source == source]
-        new = Proposal(_NEW, source, operation, seed, {})
+        new = Proposal.new(source, operation, seed)
         replaces = None
-        for number in reversed(own):
+        for number in reversed(own) if may_replace else ():
             if merged := operation.replacing(self.open[number].operation):
                 new, replaces = replace(new, operation=merged), number
                 usable = [n for n in usable if number not in self.with_needs([n])]

@@ -7,6 +7,7 @@ from django.db import transaction
 from accounts import keys
 from agent import proposals, turns
 from agent.cards import Cards
+from agent.gradual import propose_gradually
 from jobs.models import Posting
 from resumes import copies
 from resumes.corrections import corrections
@@ -47,7 +48,7 @@ def offer_corrections(copy: Resume) -> None:
     base, ids = Document.model_validate(copy.source_content), copy.source_ids
     for operation, adds in corrections(base, source.document, cards.eligible(cards.open)[1], ids):
         with suppress(Refused):
-            if placed := proposals.propose_gradually(copy, operation, by):
+            if placed := propose_gradually(copy, operation, by):
                 added = [item.id for item in placed.after.items_beyond(placed.before)]
                 ids |= dict(zip(reversed(adds), reversed(added), strict=False))
     Resume.objects.filter(pk=copy.pk).update(source_ids=ids)

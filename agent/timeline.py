@@ -66,7 +66,9 @@ def state_of(resume: Resume, most_turns: int = TURNS_AT_FIRST) -> dict[str, Any]
     previewing = stack.previewing()
     calls = _calls(resume.tool_calls.all(), Q(turn__in=turns) | Q(recent, turn=None))
     cards = [_owners_card(call, stack, previewing) for call in calls]
-    notes = resume.notes.filter(recent | Q(resolved=False, verdict=""))
+    notes = list(
+        resume.notes.filter(recent | Q(resolved=False, verdict="")).select_related("author")
+    )
     head = resume.revisions.only("resume", "undo_to", "redo_to").get(number=resume.revision)
     target = resume.target
     context = {
@@ -104,26 +106,29 @@ def advisers_state(review: Review, adviser: User) -> dict[str, Any]:
     own = resume.tool_calls.filter(source=Actor.ADVISER, author=adviser)
     cards = [_card(call, stack) for call in _calls(own, Q())]
     shown = repr([resume.version, *((call.pk, call.stamp) for call in stack.calls.values())])
-    return _state([], review.notes.all(), cards, {"advising": True, "shared": True}) | {
+    notes = list(review.notes.select_related("author"))
+    for note in notes:
+        if note.quote and not process.quotable(stack.head, note.target):
+            note.quote = ""  # Hidden since.
+    return _state([], notes, cards, {"advising": True, "shared": True}) | {
         "title": str(review.membership.user),
         "version": hashlib.sha256(shown.encode()).hexdigest()[:12],
-        "revision": resume.revision,
+        "storedVersion": resume.version,
         "cards": [],
     }
 
 
 def _state(
-    turns: list[Turn], notes: QuerySet[Note], cards: list[Card], context: dict[str, Any]
+    turns: list[Turn], notes: list[Note], cards: list[Card], context: dict[str, Any]
 ) -> dict[str, Any]:
-    listed = list(notes.select_related("author"))
     context = context | {"cap": prompt.MAX_CALLS}
     return {
         "type": "state",
         "shared": context["shared"],
-        "commented": sorted({note.target for note in listed if note.target and not note.resolved}),
+        "commented": sorted({note.target for note in notes if note.target and not note.resolved}),
         "items": [
             {"id": item.id, "html": render_to_string("agent/item.html", context | {"item": item})}
-            for item in _items(turns, listed, cards)
+            for item in _items(turns, notes, cards)
         ],
     }
 

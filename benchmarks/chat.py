@@ -78,7 +78,7 @@ async def converse(site, claude):
 
 def cache_use(turns):
     """For each turn, characters read from the cache and not, by the documented rule: a request
-    reads the longest prefix that an earlier one marked, within 20 blocks of one of its own marks."""
+    reads the longest prefix that an earlier one marked, within 20 blocks of its own marks."""
     stored, use = set(), []
     for requests in turns:
         read = total = 0

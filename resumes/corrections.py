@@ -3,12 +3,14 @@
 Only facts travel. Order, hiding and design are what tailoring is for.
 """
 
+import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any, NamedTuple
 
-from resumes.document import Document, Section
+from resumes.document import Document
 from resumes.document.diff import Change, Node, changes_between, flatten
-from resumes.document.words import compare_words
+from resumes.document.words import Piece, compare_words
 from resumes.operations import Operation, parse_operation
 
 _NOT_FACTS = ("hidden", "hidden_fields", "photo")
@@ -24,20 +26,19 @@ def corrections(
 ) -> Iterator[Correction]:
     """`ids` gives the copy's id for each item that reached it by an earlier correction."""
     old, new, own = flatten(base), flatten(source), flatten(copy)
-    items = {item.id: item for item in source.items()}
+    is_letter, printed = copy.kind == "letter", _printed(new)
+    arrived = {id for id in printed - _printed(old) if ids.get(id, id) not in own}
+    for id in () if is_letter else filter(arrived.__contains__, new):
+        is_bullet = "text" in new[id].fields
+        if "keywords" in new[id].fields or (is_bullet and new[id].parent not in arrived):
+            yield _addition(id, new, own, ids, printed)
     for change in changes_between(old, new):
         there = ids.get(change.id, change.id)
-        if copy.kind == "letter" and (change.id != "profile" or change.field == "summary"):
+        if is_letter and (change.id != "profile" or change.field == "summary"):
             continue
-        if change.action == "added":
-            item = items[change.id]
-            for id in (
-                [entry.id for entry in item.entries] if isinstance(item, Section) else [item.id]
-            ):
-                yield _addition(id, new, own, ids)
-        elif there not in own or change.field in _NOT_FACTS:
+        if there not in own or change.field in _NOT_FACTS:
             continue
-        elif change.action == "removed":
+        if change.action == "removed":
             yield Correction(_removal(there, own[there]), [])
         elif change.action == "updated" and (tool := _updating_tool(there, own[there])):
             value = _carried_over(change, own[there].fields[change.field])
@@ -45,8 +46,17 @@ def corrections(
             yield Correction(parse_operation(tool, given), [])
 
 
+def _printed(nodes: dict[str, Node]) -> set[str]:
+    """What is hidden, or is a bullet yet to be typed, travels only once it shows."""
+    shown = {"document"}
+    for id, node in nodes.items():
+        if node.parent in shown and not node.fields["hidden"] and node.fields.get("text") != "":
+            shown.add(id)
+    return shown
+
+
 def _addition(
-    id: str, new: dict[str, Node], own: dict[str, Node], ids: dict[str, str]
+    id: str, new: dict[str, Node], own: dict[str, Node], ids: dict[str, str], printed: set[str]
 ) -> Correction:
     node = new[id]
     parent = ids.get(node.parent, node.parent)
@@ -59,7 +69,7 @@ def _addition(
         given["section_id"] = parent
     else:
         given |= {"section_kind": section["kind"], "section_title": section["title"]}
-    bullets = [child for child in node.children if new[child].fields["text"]][:50]
+    bullets = [child for child in node.children if child in printed][:50]
     given |= {name: value for name, value in node.fields.items() if value}
     given["bullets"] = [new[child].fields["text"] for child in bullets]
     return Correction(parse_operation("set_entry", given), [id, *bullets])
@@ -74,13 +84,11 @@ def _removal(id: str, node: Node) -> Operation:
 def _updating_tool(id: str, node: Node) -> str | None:
     if id == "profile":
         return "update_profile"
-    if "keywords" in node.fields:
-        return "set_entry"
-    return (
-        "update_bullet"
-        if node.parent and "hidden" in node.fields and "text" in node.fields
-        else None
-    )
+    if node.parent == "document":
+        return "update_section"
+    if node.parent:
+        return "set_entry" if "keywords" in node.fields else "update_bullet"
+    return None
 
 
 def _carried_over(change: Change, own: Any) -> Any:
@@ -90,13 +98,25 @@ def _carried_over(change: Change, own: Any) -> Any:
     if isinstance(own, list):
         kept = [item for item in own if item in change.new or item not in change.old]
         return kept + [item for item in change.new if item not in change.old and item not in kept]
-    pieces = compare_words(change.old, change.new)
-    for at, piece in enumerate(pieces):
-        follows_removal = at and pieces[at - 1].change == "removed"
-        if piece.change == "same" or (piece.change == "added" and follows_removal):
+    pieces = [Piece("", "same"), *compare_words(change.old, change.new), Piece("", "same")]
+    same = [at for at, piece in enumerate(pieces) if piece.change == "same"]
+    for left, right in pairwise(same):
+        between = {piece.change: piece.text for piece in pieces[left + 1 : right]}
+        if not between:
             continue
-        if piece.change == "added" or own.count(piece.text) != 1:
+        removed = between.get("removed", "")
+        places = _places_of(removed, pieces[left].text, pieces[right].text, own)
+        if len(places) != 1:
             return change.new  # It has no clear place in the copy, so offer the source's text.
-        replacement = "".join(p.text for p in pieces[at + 1 : at + 2] if p.change == "added")
-        own = own.replace(piece.text, replacement)
+        (start,) = places
+        own = own[:start] + between.get("added", "") + own[start + len(removed) :]
     return own
+
+
+def _places_of(words: str, before: str, after: str, text: str) -> set[int]:
+    """Where these very words stand beside the same neighbour: "5" alone could be any figure."""
+    lead, trail = re.findall(r"\S+\s*\Z", before), re.findall(r"\A\s*\S+", after)
+    pairs = [(neighbour, "") for neighbour in lead] + [("", neighbour) for neighbour in trail]
+    whole = r"(?<!\S){}({}){}(?=[,.;:]?(?:\s|\Z))"
+    patterns = (whole.format(*map(re.escape, (a, words, b))) for a, b in pairs if words)
+    return {found.start(1) for pattern in patterns for found in re.finditer(pattern, text)}

@@ -127,6 +127,8 @@ def revert(revision: Revision, user: User) -> None:
         document = reverted(resume.document, previous.document, revision.document)
         if document == resume.document:
             raise Refused("Nothing of that change is left in the resume.")
+        # Its change is present, even if a restore rather than a redo brought it back.
+        resume.revisions.filter(pk=revision.pk).update(undone=False)
         origin = Origin(Actor.OWNER, user, f"Reverted: {_flip(resume, revision.number)}")
         content = document.model_dump(mode="json")
         _append(resume, content, origin, undo_to=resume.revision, reverts=revision.number)

@@ -6,12 +6,13 @@ from pathlib import PurePath
 
 from django.db import transaction
 from django.utils import timezone
+from pydantic import ValidationError
 
 from accounts import keys
 from accounts.models import Membership, User
 from resumes import editing, shelf
 from resumes.document import Document, Entry
-from resumes.document.errors import Refused
+from resumes.document.errors import Refused, refusal_for
 from resumes.importers import Imported, Scanned, read_isolated
 from resumes.importers.imported import additional_section
 from resumes.models import MAX_TITLE, Actor, Resume, Upload
@@ -78,7 +79,11 @@ def save(upload: Upload, homes: Mapping[int, str]) -> Resume:
             kept.append(line)
     if kept:
         document.sections.append(additional_section(kept))
-    return _create(upload, document.revalidated(), bytes(upload.photo) if upload.photo else None)
+    try:
+        document = document.revalidated()
+    except ValidationError as error:
+        raise Refused(f"{refusal_for(error)} Place or discard the lines that are left.") from None
+    return _create(upload, document, bytes(upload.photo) if upload.photo else None)
 
 
 def _create(upload: Upload, document: Document, photo: bytes | None) -> Resume:

@@ -11,6 +11,7 @@ from accounts.models import Membership, User
 from agent.models import Note, Review, Verdict
 from agent.reviews import access
 from resumes import editing
+from resumes.document import Document
 from resumes.document.diff import flatten
 from resumes.document.errors import Refused
 from resumes.document.hiding import without_hidden
@@ -72,11 +73,11 @@ def set_scope(resume: Resume, membership: Membership | None) -> None:
             live.announce(resume)
 
 
-def answer(review: Review, adviser: User, verdict: Verdict, revision: int, text: str = "") -> None:
-    """`revision` is the one that the adviser had before them."""
+def answer(review: Review, adviser: User, verdict: Verdict, version: int, text: str = "") -> None:
+    """`version` is that of the resume which the adviser had before them."""
     with editing.locked(review.resume) as resume:
         review.refresh_from_db()
-        if revision != resume.revision:
+        if version != resume.version:
             raise Refused("The resume has just been edited. Look at the change, then answer.")
         now = timezone.now()
         if review.verdict == Verdict.WAITING:
@@ -92,14 +93,20 @@ def answer(review: Review, adviser: User, verdict: Verdict, revision: int, text:
 def comment(review: Review, author: User, text: str, target: str = "") -> None:
     if not text.strip():
         raise Refused("Type a comment first.")
-    document = review.resume.document
+    quote = quotable(review.resume.document, target)
+    _note(review, author, text, target=target if quote else "", quote=quote)
+
+
+def quotable(document: Document, target: str) -> str:
+    """The opening of the text at a place on the page, or "" if nothing shows there."""
     item_id, _, field = target.partition(".")
     node = flatten(without_hidden(document, document)).get(item_id)
     value = node.fields.get(field) if node else None
-    if not isinstance(value, str | list):
-        target, value = "", ""
-    quote = value if isinstance(value, str) else ", ".join(v for v in value if isinstance(v, str))
-    _note(review, author, text, target=target, quote=plain(quote)[:200])
+    if isinstance(value, list):
+        value = ", ".join(item["url"] if isinstance(item, dict) else item for item in value)
+    if node and field == "title" and "kind" in node.fields:
+        value = value or node.fields["kind"].capitalize()
+    return plain(value)[:200] if isinstance(value, str) else ""
 
 
 def resolve(note: Note) -> None:

@@ -3,6 +3,7 @@
 from accounts.models import User
 from agent import proposals
 from agent.cards import Cards
+from agent.gradual import propose_gradually
 from resumes import autosave, editing
 from resumes.document import Document
 from resumes.document.diff import flatten
@@ -35,22 +36,24 @@ def suggest(resume: Resume, adviser: User, edit: autosave.Save) -> list[str]:
     if after != before:
         autosave.require_unchanged(without_hidden(before, cards.head), edit)
         by = proposals.Proposer(Actor.ADVISER, adviser)
-        placed = proposals.propose_gradually(resume, operation, by)
+        placed = propose_gradually(resume, operation, by)
     with editing.locked(resume) as resume:
         autosave.note_saved(resume, edit)
     return [item.id for item in placed.after.items_beyond(placed.before)] if placed else []
 
 
 def _among_hidden_items(operation: Operation, document: Document, head: Document) -> Operation:
-    """The adviser counts places among the items that they can see."""
-    given, nodes = operation.given(), flatten(document)
+    """The adviser counts places, and lists sections, among the items that they can see."""
+    given, nodes, hidden = operation.given(), flatten(document), hidden_ids(head)
+    if "side_sections" in given:
+        unseen = [id for id in document.layout.structure.side_sections if id in hidden]
+        return operation.model_validate(given | {"side_sections": given["side_sections"] + unseen})
     moved = nodes.get(given.get("id", ""))
     named = (given.get(name) for name in ("parent_id", "entry_id", "section_id"))
     parent = nodes.get(next(filter(None, named), moved.parent if moved else ""))
     if not (parent and "position" in given):
         return operation
     siblings = [id for id in parent.children if id != given.get("id")]
-    hidden = hidden_ids(head)
     places = [place for place, id in enumerate(siblings, 1) if id not in hidden]
     position = next(iter(places[given["position"] - 1 :]), len(siblings) + 1)
     return operation.model_validate(given | {"position": position})

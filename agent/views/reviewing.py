@@ -106,10 +106,10 @@ def resolve(request: UserRequest, review_id: str, note_id: str) -> JsonResponse:
 @require_POST
 def answer(request: UserRequest, review_id: str) -> JsonResponse:
     review, form = review_for(request.user, review_id), request.POST
-    verdict, revision = form.get("verdict"), form.get("revision", "")
-    if verdict not in (Verdict.APPROVED, Verdict.CHANGES) or not revision.isdecimal():
+    verdict, version = form.get("verdict"), form.get("version", "")
+    if verdict not in (Verdict.APPROVED, Verdict.CHANGES) or not version.isdecimal():
         raise Refused("Choose to approve, or to ask for changes.")
-    process.answer(review, request.user, Verdict(verdict), int(revision[:9]), form.get("text", ""))
+    process.answer(review, request.user, Verdict(verdict), int(version[:9]), form.get("text", ""))
     news = (
         "approved your resume" if verdict == Verdict.APPROVED else "asks for changes to your resume"
     )

@@ -126,7 +126,8 @@ def _words(value: Any, field: str = "") -> str:
 
 def _setting(value: Any, nodes: dict[str, Node]) -> str:
     if isinstance(value, list):
-        names = (_name(id, nodes) if id in nodes else id.capitalize() for id in value)
+        shown = (id for id in value if not (id in nodes and nodes[id].fields.get("hidden")))
+        names = (_name(id, nodes) if id in nodes else id.capitalize() for id in shown)
         return ", ".join(names) or "Nothing"
     if isinstance(value, bool):
         return "Yes" if value else "No"

@@ -47,7 +47,7 @@ def role_styles(layout: Layout) -> dict[Role, Style]:
     title = Style(fonts.title_size, strong)
     subtitle = body._replace(italic=italic, ink="text" if italic else "accent")
     # Grouped or alone, an employer has one look and a position another.
-    employer, position = title._replace(ink="accent", weight=min(strong, 500)), title
+    employer, position = title._replace(ink="accent"), title
     if layout.structure.organization_first:
         employer, position = title, subtitle
     return {

@@ -1,5 +1,6 @@
 """Typeset pages and pictures of them, for the browser."""
 
+import gzip
 import hashlib
 from typing import Any
 
@@ -29,7 +30,12 @@ def pages_response(
         "pages": [_page(page, known) for page in pages],
         "missing": missing_characters(document),
     }
-    return JsonResponse(body, json_dumps_params={"separators": (",", ":")})
+    response = JsonResponse(body, json_dumps_params={"separators": (",", ":")})
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        # Someone is waiting after a keystroke, and Django's level takes three times as long.
+        response.content = gzip.compress(response.content, compresslevel=4)
+        response["Content-Encoding"] = "gzip"
+    return response
 
 
 def _page(page: Page, known: set[str]) -> dict[str, Any]:

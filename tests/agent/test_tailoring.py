@@ -51,6 +51,25 @@ def test_a_correction_is_offered_once_and_keeps_the_copys_own_wording(source, co
     assert item(copy, "pay2").text == "Sped up tests from 41 minutes to 7"
 
 
+def test_a_corrected_figure_never_lands_on_another_one(source, copy):
+    by_hand(source, "update_bullet", id="pay1", text="Led 5 engineers and cut costs by 25%")
+    accept(copy, *offered(copy))
+    by_hand(copy, "update_bullet", id="pay1", text="Cut costs by 25% in 5 months")
+    by_hand(source, "update_bullet", id="pay1", text="Led 6 engineers and cut costs by 25%")
+    assert [card.input["text"] for card in offered(copy)] == [
+        "Led 6 engineers and cut costs by 25%"
+    ]
+
+
+def test_hidden_text_travels_only_once_it_shows(source, copy):
+    (bullet,) = by_hand(source, "add_bullet", entry_id="pay", text="Private")
+    by_hand(source, "update_bullet", id=bullet, hidden=True)
+    assert offered(copy) == []
+    by_hand(source, "update_bullet", id=bullet, hidden=False)
+    by_hand(source, "update_section", id="work", title="Career")
+    assert [card.name for card in offered(copy)] == ["add_bullet", "update_section"]
+
+
 def test_facts_travel_and_design_order_and_hiding_do_not(source, copy):
     by_hand(copy, "remove_skills", skills=["Rust"])
     by_hand(source, "add_skills", category="Languages", skills=["Zig"])

@@ -1,5 +1,6 @@
 import json
 import threading
+import time
 from datetime import timedelta
 from itertools import pairwise
 
@@ -222,10 +223,12 @@ def test_stop_frees_the_resume_even_while_claude_is_silent(claude, resume, owner
     eventually(turn.tool_calls.exists)
     with pytest.raises(Refused, match="still being answered"):
         turns.start(resume, owner, "Another")
+    time.sleep(1)
     turns.stop(turn)
     worker.join(10)
     turn.refresh_from_db()
     assert (worker.is_alive(), turn.status, turn.text) == (False, "cancelled", "Starting.")
+    assert turn.output_tokens > 60  # Far more than its visible words: thinking goes by time.
     claude.says("Next.")
     assert ask(resume).status == "done"
 

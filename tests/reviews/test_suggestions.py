@@ -1,11 +1,20 @@
+import random
+import re
+from contextlib import suppress
+
 import pytest
 from django.core.cache import cache
 
 from accounts import mail
-from agent import decisions, timeline
-from agent.reviews import notices
+from agent import decisions, proposals, timeline
+from agent.gradual import propose_gradually
+from agent.models import Review
+from agent.reviews import notices, process, suggesting
 from jobs.models import Posting
 from resumes import shelf
+from resumes.document.errors import Refused
+from resumes.operations import parse_operation
+from tests.agent.test_any_sequence import random_call
 from tests.support.doing import accept, ask, by_hand, chat, fresh, item, propose
 
 
@@ -30,6 +39,48 @@ def test_a_new_bullet_and_its_text_are_one_card_which_goes_if_it_is_removed(advi
     assert resume.tool_calls.get().input == {"entry_id": "pay", "text": "Wrote docs"}
     advising.edit("remove_bullet", id=bullet)
     assert not resume.tool_calls.exists()
+
+
+@pytest.mark.parametrize(
+    ("edits", "cards"),
+    [
+        ([("update_bullet", {"id": "pay1", "text": ""}), ("remove_bullet", {"id": "pay1"})], 1),
+        ([("set_entry", {"id": "pay", "title": "Dev"}), ("remove_entry", {"id": "pay"})], 1),
+        (
+            [
+                ("set_colors", {"accent": "#111111"}),
+                ("set_structure", {"theme": "classic"}),
+                ("set_colors", {"accent": "#222222"}),
+            ],
+            3,
+        ),
+        ([("move_item", {"id": id, "position": 3}) for id in ("pay1", "pay2", "pay1")], 3),
+    ],
+)
+def test_accepting_all_gives_what_the_adviser_was_looking_at(advising, resume, edits, cards):
+    expected = resume.document
+    for name, given in edits:
+        assert advising.edit(name, **given).status_code == 200
+        expected = parse_operation(name, given).apply(expected, "any")
+    assert resume.tool_calls.count() <= cards
+    assert accept(resume, *resume.tool_calls.all()) == []
+    assert fresh(resume).document == expected
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_an_advisers_page_follows_any_sequence_of_edits(resume, adviser, seed):
+    dice, by, made = random.Random(seed), proposals.Proposer("adviser", adviser.user), 0
+    for _ in range(25):
+        working = suggesting.working_copy(suggesting.own_cards(resume, adviser.user))
+        with suppress(Refused):
+            operation = parse_operation(*random_call(dice, working))
+            expected = operation.apply(working, "any")
+            propose_gradually(resume, operation, by)
+            now = suggesting.working_copy(suggesting.own_cards(resume, adviser.user))
+            ids = re.compile(r'"id":"\w+"')
+            assert ids.sub("", now.model_dump_json()) == ids.sub("", expected.model_dump_json())
+            made += 1
+    assert made > 8
 
 
 def test_typing_the_old_text_back_withdraws_the_card(advising, resume):
@@ -58,6 +109,11 @@ def test_an_adviser_sees_no_chat_history_posting_title_or_hidden_text(
     by_hand(resume, "update_bullet", id="pay2", text="Secret old text")
     by_hand(resume, "update_bullet", id="pay2", text="Public text")
     by_hand(resume, "update_bullet", id="pay1", text="Secret bullet", hidden=True)
+    section, _ = by_hand(resume, "set_entry", section_title="Secret section", title="Secret quote")
+    by_hand(resume, "set_structure", side_sections=[section])
+    process.comment(Review.objects.get(), owner, "Look", f"{section}.title")
+    by_hand(resume, "update_section", id=section, hidden=True)
+    assert advising.edit("set_structure", side_sections=["tools"]).status_code == 200
     links = [{"url": "secret.example.com", "hidden": True}]
     by_hand(resume, "update_profile", phone="Secret phone", hidden_fields=["phone"], links=links)
     shelf.rename(resume, "Secret title")
@@ -105,8 +161,8 @@ def test_comments_quote_their_line_and_are_answered_and_resolved(advising, me, r
 
 def test_a_verdict_is_of_the_revision_that_the_adviser_saw(advising, resume, review):
     by_hand(resume, "remove_bullet", id="pay1")
-    assert advising.post("verdict", verdict="approved", revision=1).status_code == 422
-    assert advising.post("verdict", verdict="approved", revision=2).status_code == 200
+    assert advising.post("verdict", verdict="approved", version=1).status_code == 422
+    assert advising.post("verdict", verdict="approved", version=2).status_code == 200
     review.refresh_from_db()
     assert (review.verdict, review.revision) == ("approved", 2)
 

@@ -9,7 +9,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
 from agent import turns
-from rezzy import migrating, upkeep
+from rezzy import migrating, upkeep, warming
 from rezzy.celery import app
 
 
@@ -39,6 +39,7 @@ class Command(BaseCommand):
         upkeep.keep_doing(turns.recover_overdue)
 
         def ready() -> None:
+            warming.warm_up()
             self.stdout.write(f"Rezzy is at {address} (Ctrl-C stops it)")
             self.stdout.flush()
 

@@ -4,7 +4,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
-from rezzy import upkeep
+from rezzy import upkeep, warming
 from rezzy.celery import app
 
 
@@ -16,4 +16,5 @@ class Command(BaseCommand):
             raise CommandError("Set REDIS_URL. Without it, `rezzy serve` runs its own worker.")
         logging.captureWarnings(True)
         upkeep.keep_doing(upkeep.replace_dead_connections)
+        warming.warm_up()
         app.worker_main(["--quiet", "worker", "--without-gossip", "--without-mingle"])

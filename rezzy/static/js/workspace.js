@@ -27,7 +27,7 @@ function show(state) {
   if (state.title !== last?.title) set("title", { value: state.title });
   set("undo", { disabled: !state.canUndo });
   set("redo", { disabled: !state.canRedo });
-  set("judged-revision", { value: state.revision });
+  set("judged-version", { value: state.storedVersion });
   last = state;
 }
 

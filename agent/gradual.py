@@ -1,0 +1,74 @@
+"""Proposals that come a keystroke at a time, from an adviser or from a copy's source.
+
+Their author works on the resume with all their open cards applied, so whatever is done to the
+cards must give exactly what the new operation makes of that. The simplest way that does is taken.
+"""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+
+from accounts.ids import public_id
+from agent import proposals
+from agent.cards import Cards
+from agent.stacking import NoChange, Placed, Proposal, Stack
+from resumes.document.diff import changes
+from resumes.models import Resume
+from resumes.operations import Operation
+
+
+def propose_gradually(
+    resume: Resume, operation: Operation, by: proposals.Proposer
+) -> Placed | None:
+    """Returns the new card's placing, or None if no card was added."""
+    cards, seed = Cards(resume, **by._asdict()), public_id()
+    applied, working = cards.eligible(cards.open)
+    intended = operation.apply(working, seed)
+    if intended == working:
+        return None
+    others = {number: cards.open[number] for number in applied}
+
+    def suffice(chosen: Iterable[Proposal]) -> bool:
+        trial = Stack(cards.head, chosen)
+        taken, document = trial.eligible(trial.open)
+        return len(taken) == len(trial.open) and document == intended
+
+    def withdraw(numbers: Iterable[int]) -> None:
+        proposals.withdraw(resume, [cards.calls[number] for number in numbers])
+
+    for number, older in reversed(others.items()):
+        rest = [other for other in others.values() if other is not older]
+        merged = operation.replacing(older.operation) or older.operation.absorbing(
+            operation, older.seed
+        )
+        with suppress(NoChange, proposals.AlreadyDecided):
+            if merged and suffice(rest):  # The old text has been typed back.
+                withdraw([number])
+                return None
+            grown = merged and cards.on_top_of(replace(older, operation=merged), older.needs)
+            if grown and suffice([*rest, grown.proposal]):
+                proposals.amend(resume, grown)
+                return None
+
+    placed = on_all = cards.on_top_of(Proposal.new(by.key, operation, seed), others)
+    with suppress(NoChange):
+        placed = cards.place(operation, seed, by.key, may_replace=False)
+    if placed.proposal.removes:  # Edits to what it removes go with it.
+        gone = {item.id for item in working.items_beyond(intended)}
+        moot = [number for number in others if _touches(cards, number, gone)]
+        kept = [other for number, other in others.items() if number not in moot]
+        if suffice(kept):
+            withdraw(moot)
+            return None
+        if suffice([*kept, placed.proposal]):
+            withdraw(moot)
+            others = {other.number: other for other in kept}
+    if not suffice([*others.values(), placed.proposal]):
+        placed = on_all
+    proposals.store(resume, cards, placed, by)
+    return placed
+
+
+def _touches(cards: Cards, number: int, ids: set[str]) -> bool:
+    found = changes(cards.applied(cards.open[number].needs), cards.applied([number]))
+    return all(change.id in ids for change in found)

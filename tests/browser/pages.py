@@ -64,6 +64,10 @@ class Workspace:
     def spot(self, target):
         return self.page.locator(f'.shown .spot[data-target="{target}"]').first
 
+    def click_text(self, target):
+        """At its place, whichever layer is there: a newer page may be painted at any moment."""
+        self.spot(target).click(force=True)
+
     def field(self, key):
         return self.panel.locator(f'[data-key="{key}"]')
 

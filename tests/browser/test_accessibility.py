@@ -54,7 +54,7 @@ def test_the_workspace(visitor, account, claude, screen):
     audit(page)
     button(page, "Preview all").click()
     expect(page.locator("#preview-bar")).to_be_visible()
-    workspace.spot("profile.summary").click()
+    workspace.click_text("profile.summary")
     expect(page.locator("#in-place textarea")).to_be_focused()
     audit(page)
     page.keyboard.press("Escape")

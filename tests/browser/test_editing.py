@@ -17,7 +17,7 @@ def order(workspace, *texts):
 
 def test_click_text_on_the_page_to_edit_it(workspace):
     page = workspace.page
-    workspace.spot("dev2.text").click()
+    workspace.click_text("dev2.text")
     expect(page.locator("#in-place textarea")).to_be_focused()
     page.keyboard.type(" at all")
     page.keyboard.press("Control+Shift+ArrowLeft")

@@ -48,7 +48,7 @@ def test_invite_join_share_suggest_accept(visitor, site):
     audit(adviser)
     adviser.get_by_role("link", name="Open the resume of Mel").click()
     theirs = Workspace(adviser)
-    theirs.spot("dev1.text").click()
+    theirs.click_text("dev1.text")
     adviser.locator("#in-place textarea").fill("Made the carrier API")
     expect(mine.card("Rewrite bullet")).to_be_visible()
     adviser.keyboard.press("End")

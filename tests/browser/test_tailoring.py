@@ -47,7 +47,7 @@ def test_import_then_tailor_confirm_and_take_a_correction(visitor, account, clau
 
     original = page.context.new_page()
     original.goto(source.url)
-    Workspace(original).spot("profile.phone").click()
+    Workspace(original).click_text("profile.phone")
     original.locator("#in-place textarea").fill("+1 503 555 0199")
     copy.decide("Update phone")
     assert "0199" in copy.stored()

@@ -19,7 +19,7 @@ NAME = {"your_name": "Ada Example"}
 
 
 def links_in(text):
-    return re.findall(r"/join/\w+", text)
+    return list(dict.fromkeys(re.findall(r"/join/\w+", text)))
 
 
 def downloaded(response):

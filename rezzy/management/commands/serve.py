@@ -1,4 +1,5 @@
 import logging
+import signal
 import socket
 import threading
 from argparse import ArgumentParser
@@ -25,6 +26,8 @@ class Command(BaseCommand):
         from rezzy import server
 
         logging.captureWarnings(True)
+        # A shell starts a background job with SIGINT ignored, and Twisted would leave it so.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         # Bound first: a second copy must stop before it takes the first one's turns for dead.
         listener = _listen(host, port)
         address = settings.REZZY_URL or f"http://{host}:{listener.getsockname()[1]}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from django.conf import settings
 from django.db.models import F
 from django.utils import timezone
 
@@ -11,17 +12,16 @@ from accounts.models import User
 from accounts.models.teams import Postage
 from accounts.teams import NotAllowed
 
-DAILY_LETTERS = 5_000
-
 
 def send(sender: User, issued: list[Issued], link_to: Callable[[str], str]) -> None:
     """Call it in the transaction that issued them, so that a refusal leaves none behind."""
+    most = settings.REZZY_DAILY_INVITATIONS
     postage, _ = Postage.objects.get_or_create(user=sender, day=timezone.localdate())
-    with_room = Postage.objects.filter(pk=postage.pk, letters__lte=DAILY_LETTERS - len(issued))
+    with_room = Postage.objects.filter(pk=postage.pk, letters__lte=most - len(issued))
     if not with_room.update(letters=F("letters") + len(issued)):
         raise NotAllowed(
-            f"You can mail {DAILY_LETTERS:,} invitations a day, and have "
-            f"{DAILY_LETTERS - postage.letters:,} left. Nothing was sent. "
+            f"You can mail {most:,} invitations a day, and have "
+            f"{most - postage.letters:,} left. Nothing was sent. "
             "Get the links to pass on yourself, or wait until midnight UTC."
         )
     mail.send_later([_letter(sender, each, link_to(each.secret)) for each in issued])

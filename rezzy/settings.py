@@ -98,6 +98,9 @@ DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", "") or f"Rezzy <rezzy@{_site.hostname
 REZZY_SIGNUP = env.str("REZZY_SIGNUP", "") or "open"
 # Without mail, nobody can prove an address or reset a password.
 REZZY_SIGNUP_OPEN = REZZY_SIGNUP == "open" and (bool(EMAIL_URL) or not REZZY_PUBLIC)
+# Where anyone can start a team, its invitations must not be a way to send bulk mail.
+_strangers = REZZY_SIGNUP_OPEN and REZZY_PUBLIC
+REZZY_DAILY_INVITATIONS = env.int("REZZY_DAILY_INVITATIONS", 200 if _strangers else 5_000)
 
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]

@@ -211,9 +211,9 @@ def test_each_person_is_mailed_their_own_link(outbox, settings, preview, confirm
 
 
 def test_one_user_mails_only_so_much_in_a_day(
-    outbox, monkeypatch, preview, confirm, as_admin, url, team, team_admin
+    outbox, settings, preview, confirm, as_admin, url, team, team_admin
 ):
-    monkeypatch.setattr(invitation_mail, "DAILY_LETTERS", 3)
+    settings.REZZY_DAILY_INVITATIONS = 3
     confirm(preview("a@example.com, b@example.com"))
     as_admin.post(url("revoke-all-invitations"))
     refused = confirm(preview("c@example.com, d@example.com"))

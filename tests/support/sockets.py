@@ -1,8 +1,13 @@
 from contextlib import asynccontextmanager
 
+import channels.testing.application
 from channels.testing import WebsocketCommunicator
+from django.db import close_old_connections
 
 from rezzy.asgi import application
+
+# Channels' test helper stops threads from closing their connections, which would drain the pool.
+channels.testing.application.no_op = close_old_connections
 
 
 @asynccontextmanager

@@ -14,6 +14,7 @@ from django.urls import reverse
 
 from accounts import invitations, reauthentication
 from accounts.models import User
+from accounts.requests import site_of
 
 log = logging.getLogger(__name__)
 _UNSAID = ("account/messages/logged_in.txt",)
@@ -52,7 +53,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         """Links name REZZY_URL: the host of a request is the proxy's to change, or a stranger's."""
-        site = settings.REZZY_URL or self.request.build_absolute_uri("/").rstrip("/")
+        site = site_of(self.request)
         links = {
             name: site + urlsplit(url)._replace(scheme="", netloc="").geturl()
             for name, url in context.items()

@@ -35,6 +35,13 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             SocialAccount.objects.filter(user=user).delete()
         return bool(super().confirm_email(request, email_address))
 
+    def set_password(self, user: User, password: str) -> None:
+        """A new password ends the other sessions, and a token may be an intruder's too."""
+        super().set_password(user, password)
+        if revoked := user.tokens.all().delete()[0]:
+            tokens = "Your API token is" if revoked == 1 else f"Your {revoked} API tokens are"
+            messages.info(self.request, f"{tokens} revoked. You can make new ones in Settings.")
+
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("settings")
 

@@ -3,7 +3,7 @@ import subprocess
 import pytest
 from django.core.management import CommandError, call_command
 
-from accounts import allowance, keys
+from accounts import allowance, keys, tokens
 from accounts.models import ApiKey, Payer, User
 from tests.accounts.steps import mailed_link
 from tests.support.claude import BAD_KEY
@@ -12,6 +12,7 @@ from tests.support.environment import PASSWORD, isolated_environment
 from tests.support.site import REZZY
 
 NEW = {"email": "New@Example.com", "password1": PASSWORD}
+ANOTHER = {"password1": "another horse 7", "password2": "another horse 7"}
 
 
 def signed_in(client):
@@ -35,11 +36,22 @@ def test_with_mail_an_address_must_be_verified(db, client, settings):
     assert signed_in(client)
 
 
-def test_a_password_is_reset_by_mail(client, owner):
+def test_a_reset_by_mail_sets_the_password_and_revokes_the_tokens(client, owner):
+    secret = tokens.issue(owner, "An intruder's")
     client.post("/accounts/password/reset/", {"email": owner.email})
     form = client.get(mailed_link()).url
-    client.post(form, {"password1": "another horse 7", "password2": "another horse 7"})
+    page = client.post(form, ANOTHER, follow=True)
     assert User.objects.get().check_password("another horse 7")
+    assert tokens.authenticate(secret) is None and "Your API token is revoked" in page.text
+
+
+def test_changing_a_password_revokes_only_that_users_tokens(me, owner, outsider):
+    secrets = [tokens.issue(user, "A script") for user in (owner, owner, outsider)]
+    me.post("/accounts/password/change/", ANOTHER | {"oldpassword": "wrong"})
+    assert owner.tokens.count() == 2
+    page = me.post("/accounts/password/change/", ANOTHER | {"oldpassword": PASSWORD}, follow=True)
+    assert [bool(tokens.authenticate(secret)) for secret in secrets] == [False, False, True]
+    assert "Your 2 API tokens are revoked" in page.text
 
 
 def test_guessing_a_password_is_limited(client, owner):

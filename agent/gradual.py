@@ -7,26 +7,43 @@ cards must give exactly what the new operation makes of that. The simplest way t
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
+from typing import NamedTuple
 
 from accounts.ids import public_id
 from agent import proposals
 from agent.cards import Cards
-from agent.stacking import NoChange, Placed, Proposal, Stack
+from agent.stacking import NoChange, Proposal, Stack
+from resumes.document import Document
 from resumes.document.diff import changes
 from resumes.models import Resume
 from resumes.operations import Operation
 
 
-def propose_gradually(
-    resume: Resume, operation: Operation, by: proposals.Proposer
-) -> Placed | None:
-    """Returns the new card's placing, or None if no card was added."""
-    cards, seed = Cards(resume, **by._asdict()), public_id()
-    applied, working = cards.eligible(cards.open)
-    intended = operation.apply(working, seed)
-    if intended == working:
-        return None
-    others = {number: cards.open[number] for number in applied}
+class Trial(NamedTuple):
+    operation: Operation
+    seed: str
+    after: Document
+
+
+class Draft:
+    """The resume with one author's open cards applied. It is good for one proposal."""
+
+    def __init__(self, resume: Resume, by: proposals.Proposer) -> None:
+        self.by, self.cards = by, Cards(resume, **by._asdict())
+        self.applied, self.document = self.cards.eligible(self.cards.open)
+
+    def trial(self, operation: Operation) -> Trial:
+        seed = public_id()
+        return Trial(operation, seed, operation.apply(self.document, seed))
+
+
+def propose_gradually(draft: Draft, trial: Trial) -> list[str]:
+    """Returns the ids of the items that a new card adds."""
+    cards, by, resume = draft.cards, draft.by, draft.cards.resume
+    operation, seed, intended = trial
+    if intended == draft.document:
+        return []
+    others = {number: cards.open[number] for number in draft.applied}
 
     def suffice(chosen: Iterable[Proposal]) -> bool:
         trial = Stack(cards.head, chosen)
@@ -44,29 +61,29 @@ def propose_gradually(
         with suppress(NoChange, proposals.AlreadyDecided):
             if merged and suffice(rest):  # The old text has been typed back.
                 withdraw([number])
-                return None
+                return []
             grown = merged and cards.on_top_of(replace(older, operation=merged), older.needs)
             if grown and suffice([*rest, grown.proposal]):
                 proposals.amend(resume, grown)
-                return None
+                return []
 
     placed = on_all = cards.on_top_of(Proposal.new(by.key, operation, seed), others)
     with suppress(NoChange):
         placed = cards.place(operation, seed, by.key, may_replace=False)
     if placed.proposal.removes:  # Edits to what it removes go with it.
-        gone = {item.id for item in working.items_beyond(intended)}
+        gone = {item.id for item in draft.document.items_beyond(intended)}
         moot = [number for number in others if _touches(cards, number, gone)]
         kept = [other for number, other in others.items() if number not in moot]
         if suffice(kept):
             withdraw(moot)
-            return None
+            return []
         if suffice([*kept, placed.proposal]):
             withdraw(moot)
             others = {other.number: other for other in kept}
     if not suffice([*others.values(), placed.proposal]):
         placed = on_all
     proposals.store(resume, cards, placed, by)
-    return placed
+    return [item.id for item in placed.after.items_beyond(placed.before)]
 
 
 def _touches(cards: Cards, number: int, ids: set[str]) -> bool:

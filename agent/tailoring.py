@@ -3,17 +3,19 @@
 from contextlib import suppress
 
 from django.db import transaction
+from pydantic import ValidationError
 
 from accounts import keys
 from agent import proposals, turns
-from agent.cards import Cards
-from agent.gradual import propose_gradually
+from agent.gradual import Draft, propose_gradually
+from agent.models import OPEN
 from jobs.models import Posting
 from resumes import copies
-from resumes.corrections import corrections
+from resumes.corrections import corrections, without
 from resumes.document import Document
 from resumes.document.errors import Refused
 from resumes.models import Actor, Resume
+from resumes.operations import parse_operation
 
 TAILOR = (
     "Tailor this resume for the target posting. Bring forward the experience that matters most, "
@@ -36,22 +38,36 @@ def write_letter(resume: Resume) -> Resume:
 
 
 def offer_corrections(copy: Resume) -> None:
-    """Turn what has changed in the source, since this copy last looked, into cards."""
+    """Turn what has changed in the source, since this copy last looked, into cards.
+
+    What there is no room for stays out of `source_content`, so a later look finds it again.
+    """
     source = copy.source
-    if source is None or source.version == copy.source_version:
+    if source is None or source.version == copy.source_version or not _has_room(copy):
         return
-    unclaimed = Resume.objects.filter(pk=copy.pk, source_version=copy.source_version)
+    row = Resume.objects.filter(pk=copy.pk)
+    unclaimed = row.filter(source_version=copy.source_version)
     if not unclaimed.update(source_version=source.version, source_content=source.content):
         return  # Another tab is doing it.
     by = proposals.Proposer(Actor.CORRECTION, copy.owner)
-    cards = Cards(copy, **by._asdict())
     base, ids = Document.model_validate(copy.source_content), copy.source_ids
-    for operation, adds in corrections(base, source.document, cards.eligible(cards.open)[1], ids):
+    found = corrections(base, source.document, Draft(copy, by).document, ids)
+    for correction in found:
+        if not _has_room(copy):
+            with suppress(ValidationError):  # With its removals undone, it can be over a limit.
+                seen = without(source.document, [correction, *found], base).model_dump(mode="json")
+                row.update(source_version=copy.source_version, source_content=seen, source_ids=ids)
+            break
         with suppress(Refused):
-            if placed := propose_gradually(copy, operation, by):
-                added = [item.id for item in placed.after.items_beyond(placed.before)]
-                ids |= dict(zip(reversed(adds), reversed(added), strict=False))
-    Resume.objects.filter(pk=copy.pk).update(source_ids=ids)
+            draft, operation = Draft(copy, by), parse_operation(correction.tool, correction.given)
+            added = propose_gradually(draft, draft.trial(operation))
+            ids |= dict(zip(reversed(correction.adds), reversed(added), strict=False))
+    row.update(source_ids=ids)
+
+
+def _has_room(copy: Resume) -> bool:
+    waiting = copy.tool_calls.filter(source=Actor.CORRECTION, state__in=OPEN)
+    return waiting.count() < proposals.MAX_OPEN_CARDS
 
 
 def _target(resume: Resume) -> Posting:

@@ -4,21 +4,22 @@ Only facts travel. Order, hiding and design are what tailoring is for.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Any, NamedTuple
 
 from resumes.document import Document
-from resumes.document.diff import Change, Node, changes_between, flatten
+from resumes.document.diff import Change, Node, changes_between, flatten, unflatten
 from resumes.document.words import Piece, compare_words
-from resumes.operations import Operation, parse_operation
 
 _NOT_FACTS = ("hidden", "hidden_fields", "photo")
 
 
 class Correction(NamedTuple):
-    operation: Operation
-    adds: list[str]  # The source's ids for the items that it adds, in order.
+    change: Change  # In the source.
+    tool: str
+    given: dict[str, Any]
+    adds: tuple[str, ...] = ()  # The source's ids for the items that it adds, in order.
 
 
 def corrections(
@@ -39,11 +40,32 @@ def corrections(
         if there not in own or change.field in _NOT_FACTS:
             continue
         if change.action == "removed":
-            yield Correction(_removal(there, own[there]), [])
+            yield _removal(change, there, own[there])
         elif change.action == "updated" and (tool := _updating_tool(there, own[there])):
             value = _carried_over(change, own[there].fields[change.field])
             given = {change.field: value} | ({} if there == "profile" else {"id": there})
-            yield Correction(parse_operation(tool, given), [])
+            yield Correction(change, tool, given)
+
+
+def without(source: Document, postponed: Iterable[Correction], base: Document) -> Document:
+    """The source short of these changes: the base from which they will be found again."""
+    old, nodes = flatten(base), flatten(source)
+
+    def put_back(id: str) -> None:
+        nodes[id] = old[id]._replace(children=[])
+        nodes[old[id].parent].children.append(id)
+        for child in old[id].children:
+            if child not in nodes:
+                put_back(child)
+
+    for change in (correction.change for correction in postponed):
+        if change.action == "removed":
+            put_back(change.id)
+        elif change.action == "added":
+            nodes[change.id].fields["hidden"] = True
+        else:
+            nodes[change.id].fields[change.field] = change.old
+    return unflatten(nodes)
 
 
 def _printed(nodes: dict[str, Node]) -> set[str]:
@@ -63,7 +85,7 @@ def _addition(
     given: dict[str, Any] = {"position": new[node.parent].children.index(id) + 1}
     if "text" in node.fields:
         given |= {"entry_id": parent, "text": node.fields["text"]}
-        return Correction(parse_operation("add_bullet", given), [id])
+        return Correction(Change("added", id), "add_bullet", given, (id,))
     section = new[node.parent].fields
     if parent in own:
         given["section_id"] = parent
@@ -72,13 +94,14 @@ def _addition(
     bullets = [child for child in node.children if child in printed][:50]
     given |= {name: value for name, value in node.fields.items() if value}
     given["bullets"] = [new[child].fields["text"] for child in bullets]
-    return Correction(parse_operation("set_entry", given), [id, *bullets])
+    return Correction(Change("added", id), "set_entry", given, (id, *bullets))
 
 
-def _removal(id: str, node: Node) -> Operation:
+def _removal(change: Change, id: str, node: Node) -> Correction:
     if "kind" in node.fields:
-        return parse_operation("update_section", {"id": id, "remove": True})
-    return parse_operation("remove_bullet" if "text" in node.fields else "remove_entry", {"id": id})
+        return Correction(change, "update_section", {"id": id, "remove": True})
+    tool = "remove_bullet" if "text" in node.fields else "remove_entry"
+    return Correction(change, tool, {"id": id})
 
 
 def _updating_tool(id: str, node: Node) -> str | None:

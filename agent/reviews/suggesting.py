@@ -3,7 +3,7 @@
 from accounts.models import User
 from agent import proposals
 from agent.cards import Cards
-from agent.gradual import propose_gradually
+from agent.gradual import Draft, propose_gradually
 from resumes import autosave, editing
 from resumes.document import Document
 from resumes.document.diff import flatten
@@ -26,20 +26,17 @@ def suggest(resume: Resume, adviser: User, edit: autosave.Save) -> list[str]:
     """Returns the ids of the items that the suggestion adds."""
     if autosave.is_repeat(resume, edit):
         return []
-    cards = own_cards(resume, adviser)
-    _, before = cards.eligible(cards.open)
-    operation = _among_hidden_items(parse_operation(edit.name, edit.input), before, cards.head)
-    after = operation.apply(before, seed="trial")
-    if touches_hidden(before, after, cards.head):
+    draft = Draft(resume, proposals.Proposer(Actor.ADVISER, adviser))
+    before, head = draft.document, draft.cards.head
+    trial = draft.trial(_among_hidden_items(parse_operation(edit.name, edit.input), before, head))
+    if touches_hidden(before, trial.after, head):
         raise Refused("The owner has hidden something there, so only they can change it.")
-    placed = None
-    if after != before:
-        autosave.require_unchanged(without_hidden(before, cards.head), edit)
-        by = proposals.Proposer(Actor.ADVISER, adviser)
-        placed = propose_gradually(resume, operation, by)
+    if trial.after != before:
+        autosave.require_unchanged(without_hidden(before, head), edit)
+    added = propose_gradually(draft, trial)
     with editing.locked(resume) as resume:
         autosave.note_saved(resume, edit)
-    return [item.id for item in placed.after.items_beyond(placed.before)] if placed else []
+    return added
 
 
 def _among_hidden_items(operation: Operation, document: Document, head: Document) -> Operation:

@@ -1,6 +1,6 @@
 import pytest
 
-from agent import tailoring, tasks
+from agent import decisions, proposals, tailoring, tasks
 from agent.cards import Cards
 from agent.models import OPEN
 from jobs.models import Posting
@@ -101,6 +101,30 @@ def test_typing_in_the_source_grows_one_card_and_later_fixes_still_find_the_item
     by_hand(source, "update_bullet", id=bullet, text="Wrote the docs")
     accept(copy, *offered(copy))
     assert item(copy, "pay").bullets[-1].text == "Wrote the docs"
+
+
+def test_corrections_past_the_limit_are_offered_as_others_are_decided(source, copy, monkeypatch):
+    monkeypatch.setattr(proposals, "MAX_OPEN_CARDS", 2)
+    for number in range(3):
+        by_hand(source, "add_bullet", entry_id="pay", text=f"New {number}")
+    by_hand(source, "set_entry", section_kind="awards", title="Best in show", bullets=["Twice"])
+    by_hand(source, "remove_bullet", id="staff3")
+    by_hand(source, "update_section", id="built", remove=True)
+    by_hand(source, "update_profile", phone="+44 20 7946 0000")
+    first, second = offered(copy)
+    assert offered(copy) == [first, second]
+    decisions.reject(copy, [second.public_id])
+    rounds = []
+    while cards := offered(copy):
+        rounds.append(len(cards))
+        assert accept(copy, *cards) == []
+    assert rounds == [2, 2, 2]
+    assert [bullet.text for bullet in item(copy, "pay").bullets[-2:]] == ["New 0", "New 2"]
+    document = fresh(copy).document
+    assert document.sections[-1].entries[0].bullets[0].text == "Twice"
+    assert (item(copy, "staff3"), item(copy, "built")) == (None, None)
+    assert document.profile.phone == "+44 20 7946 0000"
+    assert fresh(copy).source_content == fresh(source).content
 
 
 def test_a_letter_has_the_resumes_design_and_is_guarded_by_its_facts(claude, me, source):

@@ -7,7 +7,7 @@ from django.core.cache import cache
 
 from accounts import mail
 from agent import decisions, proposals, timeline
-from agent.gradual import propose_gradually
+from agent.gradual import Draft, propose_gradually
 from agent.models import Review
 from agent.reviews import notices, process, suggesting
 from jobs.models import Posting
@@ -75,7 +75,8 @@ def test_an_advisers_page_follows_any_sequence_of_edits(resume, adviser, seed):
         with suppress(Refused):
             operation = parse_operation(*random_call(dice, working))
             expected = operation.apply(working, "any")
-            propose_gradually(resume, operation, by)
+            draft = Draft(resume, by)
+            propose_gradually(draft, draft.trial(operation))
             now = suggesting.working_copy(suggesting.own_cards(resume, adviser.user))
             ids = re.compile(r'"id":"\w+"')
             assert ids.sub("", now.model_dump_json()) == ids.sub("", expected.model_dump_json())

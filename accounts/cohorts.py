@@ -6,17 +6,9 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts import audit, live, teams
-from accounts.models import Cohort, Membership, Role
+from accounts.models import Cohort, Membership
 
 MAX_COHORTS = 500
-
-
-def advisers_of(member: Membership) -> QuerySet[Membership]:
-    """Someone in no cohort has all the team's advisers."""
-    advisers = member.team.memberships.filter(role=Role.ADVISER).exclude(pk=member.pk)
-    if member.cohort_id:
-        advisers = advisers.filter(advises=member.cohort_id)
-    return advisers.select_related("user").order_by("user__name", "pk")
 
 
 @transaction.atomic

@@ -3,18 +3,19 @@
 from django.db import transaction
 
 from accounts import tallies
-from accounts.models import Membership, Placement
+from accounts.models import Membership, Placement, Tally
 
 
 @transaction.atomic
 def report(membership: Membership, employer: str, title: str) -> None:
-    membership.placements.create(employer=employer, title=title)
-    tallies.count(membership, "placements")
+    placement = membership.placements.create(employer=employer, title=title)
+    tallies.count(membership, "placements", placement.public_id)
     tallies.mark_active(membership.pk)
 
 
 @transaction.atomic
 def remove(placement: Placement) -> None:
-    removed, _ = Placement.objects.filter(pk=placement.pk).delete()
-    if removed:  # A double click uncounts it once.
-        tallies.count(placement.membership, "placements", amount=-1)
+    """It leaves the day and the cohort that counted it, so no figure falls below zero."""
+    team = placement.membership.team_id
+    Tally.objects.filter(team=team, metric="placements", key=placement.public_id).delete()
+    placement.delete()

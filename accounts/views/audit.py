@@ -5,7 +5,7 @@ from django.shortcuts import render
 from accounts.access import MANAGERS, membership_in
 from accounts.requests import UserRequest
 
-_TOPICS = ("membership", "role", "cohort", "sharing", "key", "budget", "rules")
+_TOPICS = ("membership", "role", "cohort", "sharing", "key", "budget", "rules", "team")
 
 
 def audit_log(request: UserRequest, team_id: str) -> HttpResponse:

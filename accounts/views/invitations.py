@@ -1,9 +1,7 @@
 """Inviting people. A secret is mailed or shown in the answer to its POST, and never again."""
 
-import csv
 from base64 import b64encode
 from collections.abc import Callable
-from io import StringIO
 from typing import Any
 
 from django.conf import settings
@@ -23,6 +21,7 @@ from accounts.invitations import Issued
 from accounts.models import Invitation, Membership
 from accounts.requests import UserRequest, site_of
 from accounts.rosters import Row
+from accounts.spreadsheets import as_csv
 from accounts.team_forms import LinkForm, PreviewedForm, RosterForm
 from accounts.views.refusals import explaining
 
@@ -135,11 +134,12 @@ def _deliver(request: UserRequest, me: Membership, issued: list[Issued]) -> Http
 def _show_links(request: UserRequest, me: Membership, issued: list[Issued]) -> HttpResponse:
     link_to = _link_maker(request)
     links = [(invitation, link_to(secret)) for invitation, secret in issued]
+    rows = ((invitation.email, invitation.name, link) for invitation, link in links)
     context = {
         "first": issued[0].invitation,
         "number": len(links),
         "shown": links[:_ROWS_SHOWN],
-        "csv": b64encode(_as_csv(links)).decode(),
+        "csv": b64encode(as_csv(("Email", "Name", "Link"), rows).encode()).decode(),
     }
     return _render(request, me, "links", context)
 
@@ -147,17 +147,6 @@ def _show_links(request: UserRequest, me: Membership, issued: list[Issued]) -> H
 def _link_maker(request: UserRequest) -> Callable[[str], str]:
     site = site_of(request)
     return lambda secret: site + reverse("join", args=[secret])
-
-
-def _as_csv(links: list[tuple[Invitation, str]]) -> bytes:
-    out = StringIO()
-    writer = csv.writer(out, quoting=csv.QUOTE_ALL)
-    writer.writerow(["Email", "Name", "Link"])
-    for invitation, link in links:
-        # The apostrophe keeps a spreadsheet from running the cell as a formula.
-        cells = (invitation.email, invitation.name, link)
-        writer.writerow(f"'{cell}" if cell.startswith(tuple("=+-@")) else cell for cell in cells)
-    return out.getvalue().encode("utf-8-sig")
 
 
 def _render(

@@ -27,6 +27,7 @@ def review_for(user: User, review_id: str) -> Review:
 
 
 def advisers_of(member: Membership) -> QuerySet[Membership]:
+    """Someone in no cohort has all the team's advisers."""
     advisers = _teammates(member).filter(role=Role.ADVISER)
     return advisers.filter(advises=member.cohort_id) if member.cohort_id else advisers
 
@@ -42,4 +43,4 @@ def readers_of(review: Review) -> list[Membership]:
 
 def _teammates(member: Membership) -> QuerySet[Membership]:
     teammates = Membership.objects.filter(team=member.team_id).exclude(pk=member.pk)
-    return teammates.select_related("user").order_by("pk")
+    return teammates.select_related("user").order_by("user__name", "pk")

@@ -11,6 +11,8 @@ from django.utils import timezone
 from accounts.models import Cohort, Payer, Tally, Team
 from rezzy.dashboard.periods import Interval, Period
 
+_ITEMISED = ("accepted", "rejected", "microdollars")
+
 
 @dataclass
 class Totals:
@@ -70,7 +72,7 @@ def history(team: Team, cohort: Cohort | None, period: Period) -> History:
         sums[bisect_right(starts, start)][metric] += amount
     earlier, *steps = sums
 
-    keyed = tallies.filter(start__gte=starts[0]).exclude(key="").values_list("metric", "key")
+    keyed = tallies.filter(start__gte=starts[0], metric__in=_ITEMISED).values_list("metric", "key")
     by_key = {(metric, key): amount for metric, key, amount in keyed.annotate(Sum("amount"))}
     tools = [
         ToolTotals(name, by_key.get(("accepted", name), 0), by_key.get(("rejected", name), 0))
@@ -78,16 +80,9 @@ def history(team: Team, cohort: Cohort | None, period: Period) -> History:
     ]
     return History(
         whole=Interval(starts[0], today),
-        totals=Totals(**_added(steps)),
+        totals=Totals(**sum(steps, Counter())),
         before=Totals(**earlier),
         steps={interval: Totals(**step) for interval, step in zip(intervals, steps, strict=True)},
         tools=sorted(tools, key=lambda tool: (-tool.decided, tool.name)),
         microdollars_by_payer={p: by_key.get(("microdollars", p), 0) for p in Payer.values},
     )
-
-
-def _added(steps: list[Counter[str]]) -> Counter[str]:
-    total: Counter[str] = Counter()
-    for step in steps:
-        total.update(step)  # Unlike `+`, this keeps a negative: a placement that was taken back.
-    return total

@@ -1,30 +1,14 @@
 """The dashboard and the member table as CSV."""
 
-import csv
-import io
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
-from datetime import date
 from decimal import Decimal
 
 from accounts.allowance import MILLION
+from accounts.spreadsheets import Cell, as_csv
 from rezzy.dashboard.history import Totals
 from rezzy.dashboard.overview import Overview
 from rezzy.dashboard.roster import Row
-
-Cell = str | int | Decimal | date | None
-
-# A spreadsheet set to another locale also starts a cell after a semicolon, a tab or a line break.
-_FORMULA = re.compile(r"(?:^|(?<=[;\t\r\n]))(?=[\s\"]*[-=+@－＝＋＠])")
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
-_NOT_READ_AS_TEXT = re.compile(rf"true|false|(?=.*\d)(?:[\d\s.,:/%$€£()e+-]|{_MONTH}\b)+", re.I)
-
-
-def as_text(text: str) -> str:
-    """With an apostrophe wherever a spreadsheet would see a formula, a number or a date."""
-    guarded = _FORMULA.sub("'", text)
-    return f"'{guarded}" if _NOT_READ_AS_TEXT.fullmatch(guarded) else guarded
 
 
 def members_csv(rows: Iterable[Row]) -> str:
@@ -32,7 +16,7 @@ def members_csv(rows: Iterable[Row]) -> str:
         *("name", "email", "role", "cohort", "activity", "joined", "last_active", "resumes"),
         *("postings", "reviews_waiting", "placements", "team_key_usd_this_month"),
     )
-    return _csv(heading, map(_member_cells, rows))
+    return as_csv(heading, map(_member_cells, rows))
 
 
 def overview_csv(figures: Overview) -> str:
@@ -44,7 +28,7 @@ def overview_csv(figures: Overview) -> str:
     for name, amount in (("spent_usd", budget.spent), ("limit_usd", budget.limit)):
         value = None if amount is None else _dollars(amount)
         rows.append(("budget", name, "", budget.today.replace(day=1), budget.today, value, ""))
-    return _csv(heading, rows)
+    return as_csv(heading, rows)
 
 
 def _member_cells(row: Row) -> Sequence[Cell]:
@@ -81,12 +65,3 @@ def _named(totals: Totals) -> Iterator[tuple[str, Cell]]:
 
 def _dollars(microdollars: int) -> Decimal:
     return Decimal(microdollars) / MILLION
-
-
-def _csv(heading: Sequence[str], rows: Iterable[Sequence[Cell]]) -> str:
-    file = io.StringIO()
-    file.write("\N{BYTE ORDER MARK}")  # Without it, Excel does not read UTF-8.
-    writer = csv.writer(file)
-    writer.writerow(heading)
-    writer.writerows([as_text(c) if isinstance(c, str) else c for c in row] for row in rows)
-    return file.getvalue()

@@ -5,9 +5,10 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.http import require_POST
 
-from accounts import allowance, cohorts, keys, placements, teams
+from accounts import allowance, keys, placements, teams
 from accounts.access import membership_in
 from accounts.requests import UserRequest
+from agent.reviews.access import advisers_of
 from rezzy.teams.forms import SECTION_TITLES, THEME_TITLES, PlacementForm
 
 
@@ -17,7 +18,7 @@ def home(request: UserRequest, team_id: str) -> HttpResponse:
     context = {
         "me": me,
         "tab": "home",
-        "advisers": cohorts.advisers_of(me),
+        "advisers": advisers_of(me),
         "theme": THEME_TITLES.get(me.team.default_theme),
         "sections": [SECTION_TITLES[kind] for kind in me.team.required_sections],
         "payer": payer,

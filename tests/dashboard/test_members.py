@@ -8,9 +8,9 @@ from django.utils import timezone
 
 from accounts import allowance
 from accounts.models import Membership, Payer, Placement, User
+from accounts.spreadsheets import as_text
 from agent.models import Review
 from rezzy.dashboard.roster import SORTS
-from rezzy.dashboard.spreadsheets import as_text
 
 
 def names(response):

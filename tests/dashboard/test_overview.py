@@ -8,11 +8,12 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from accounts import allowance, tallies
+from accounts import allowance, placements, tallies
 from accounts.models import Membership, Payer, Placement, Team, User
 from agent import decisions
 from agent.models import Review, Verdict
 from jobs.models import Posting
+from resumes import copies
 from resumes.models import Resume
 from rezzy.dashboard import units
 from rezzy.dashboard.charts import MONEY, bar_chart
@@ -57,6 +58,28 @@ def test_only_what_is_in_the_team_and_out_of_the_bin_counts(team, member, cohort
     assert (now.resumes, now.members_with_resume, now.postings) == (3, 2, 1)
     assert (now.reviews_waiting, now.placements, figures.history.totals.turns) == (0, 0, 0)
     assert overview(team, cohort).standing.resumes == 2
+
+
+def test_a_cover_letter_is_no_resume(team, member, write, visit):
+    resume = write(member, posting="Ours")
+    copies.tailored_copy(resume, resume.target)
+    copies.duplicate(copies.letter(resume, resume.target))
+    assert overview(team).standing.resumes == 2
+    resume.delete()
+    rows = visit("team-members", role="member").context["rows"]
+    assert [row["resume_count"] for row in rows] == [1]
+
+
+def test_a_placement_taken_back_leaves_its_own_day_and_cohort(team, member, cohort):
+    with patch("django.utils.timezone.now", return_value=ago(days=10)):
+        for employer in ("Kept", "Mistaken"):
+            placements.report(member, employer, "")
+    member.cohort = team.cohorts.create(name="Later")
+    member.save()
+    placements.remove(member.placements.get(employer="Mistaken"))
+    for group, before in ((None, 1), (cohort, 1), (member.cohort, 0)):
+        week = overview(team, group, PERIODS["7d"]).history
+        assert (week.totals.placements, week.before.placements) == (0, before)
 
 
 def test_decisions_on_real_cards_are_counted_by_tool(team, team_resume, visit):

@@ -133,7 +133,7 @@ def test_a_placement_is_counted_and_its_employer_is_private(me, as_owner, url, m
     remove = url("remove-placement", member.placements.get())
     assert as_owner.post(remove).status_code == 404
     assert me.post(remove).status_code == 302
-    assert counted.aggregate(n=Sum("amount")) == {"n": 0}
+    assert not counted.exists()
 
 
 def test_the_audit_log_pages_filters_and_forgets(as_admin, url, team, outsider):

@@ -111,8 +111,8 @@ class _Demo:
             self._review(member, resumes[0])
         if postings and self.random.random() < 0.3:
             when = self._moment(member)
-            self.ledger.add(Placement(membership=member, employer="Fictional Co", reported_at=when))
-            self.ledger.count(member, when, "placements")
+            placement = Placement(membership=member, employer="Fictional Co", reported_at=when)
+            self.ledger.count(member, when, "placements", self.ledger.add(placement).public_id)
 
     def _posting(self, member: Membership, field: Field) -> Posting:
         asked = [s for at, s in enumerate(field.skills) if self.random.random() < 0.8 - at * 0.1]

@@ -2,10 +2,11 @@ from argparse import ArgumentParser
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandError, call_command
+from django.core.management import BaseCommand, CommandError
 from django.urls import reverse
 
 from accounts.models import User
+from rezzy import migrating
 from rezzy.dashboard.demo.team import create_demo_team
 
 MOST_MEMBERS = 10_000
@@ -21,7 +22,7 @@ class Command(BaseCommand):
     def handle(self, *_: Any, members: int, admin: str | None, **options: Any) -> None:
         if not 1 <= members <= MOST_MEMBERS:
             raise CommandError(f"--members must be from 1 to {MOST_MEMBERS:,}.")
-        call_command("migrate", verbosity=0, skip_checks=True)
+        migrating.migrate()
         owner = User.objects.filter(email=admin.lower()).first() if admin else None
         if admin and not owner:
             raise CommandError(f"Nobody has signed up as {admin}. Sign up first.")

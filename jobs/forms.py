@@ -3,7 +3,8 @@ from typing import Any
 from django import forms
 
 from accounts.models import Membership, User
-from jobs.models import MAX_POSTING_CHARACTERS, Posting
+from jobs.models import Posting
+from jobs.reading import MAX_CHARACTERS
 
 
 class _TeamField(forms.ModelChoiceField):  # type: ignore[type-arg]
@@ -28,8 +29,8 @@ class _PostingText(forms.CharField):
 
     def clean(self, value: Any) -> str:
         text: str = super().clean(value).replace("\r\n", "\n")
-        if len(text) > MAX_POSTING_CHARACTERS:
-            limit = f"the limit is {MAX_POSTING_CHARACTERS:,}"
+        if len(text) > MAX_CHARACTERS:
+            limit = f"the limit is {MAX_CHARACTERS:,}"
             raise forms.ValidationError(f"This has {len(text):,} characters; {limit}.")
         return text
 

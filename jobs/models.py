@@ -6,8 +6,8 @@ from django.utils import timezone
 
 from accounts.ids import PubliclyNamed
 from accounts.models import Membership, User
+from jobs.reading import MAX_CHARACTERS
 
-MAX_POSTING_CHARACTERS = 30_000
 FETCH_WAIT = timedelta(minutes=1)
 
 
@@ -24,7 +24,7 @@ class Posting(PubliclyNamed):
     membership = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="postings")
     title = models.CharField(max_length=200)
     company = models.CharField(max_length=200, blank=True)
-    text = models.TextField(max_length=MAX_POSTING_CHARACTERS)
+    text = models.TextField(max_length=MAX_CHARACTERS)
     place = models.CharField(max_length=200, blank=True)
     url = models.CharField(max_length=2_000, blank=True)
     fetch_error = models.TextField(blank=True)

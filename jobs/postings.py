@@ -20,20 +20,16 @@ _ADDRESS = re.compile(r"(?:https?://|www\.)\S{1,1990}", re.IGNORECASE)
 
 def add(owner: User, membership: Membership | None, data: bytes, filename: str = "") -> Posting:
     """From text, a file, or an address alone, whose page a task then fetches. Or Unreadable."""
-    posting = Posting(owner=owner, membership=membership)
-    if address := _ADDRESS.fullmatch(data[:4_000].decode(errors="replace").strip()):
-        recent = owner.postings.filter(created_at__gt=timezone.now() - timedelta(minutes=1))
-        if recent.exclude(url="").count() >= MAX_FETCHES_A_MINUTE:
-            raise Unreadable("That is a lot of pages at once. Wait a minute, or paste the text.")
-        posting.url = address[0] if "://" in address[0] else f"https://{address[0]}"
-        posting.title = Truncator(posting.url.partition("://")[2]).chars(80)
-        posting.save()
-        transaction.on_commit(lambda: fetch.delay(posting.public_id), robust=True)
-    else:
-        posting = Posting(
-            owner=owner, membership=membership, **_fields(read_posting(data, filename))
-        )
-        posting.save()
+    address = _ADDRESS.fullmatch(data[:4_000].decode(errors="replace").strip())
+    if not address:
+        return owner.postings.create(membership=membership, **_fields(read_posting(data, filename)))
+    recent = owner.postings.filter(created_at__gt=timezone.now() - timedelta(minutes=1))
+    if recent.exclude(url="").count() >= MAX_FETCHES_A_MINUTE:
+        raise Unreadable("That is a lot of pages at once. Wait a minute, or paste the text.")
+    url = address[0] if "://" in address[0] else f"https://{address[0]}"
+    title = Truncator(url.partition("://")[2]).chars(80)
+    posting = owner.postings.create(membership=membership, url=url, title=title)
+    transaction.on_commit(lambda: fetch.delay(posting.public_id), robust=True)
     return posting
 
 
@@ -61,5 +57,4 @@ def fetch(posting_id: str) -> None:
 
 def _fields(found: ReadPosting) -> dict[str, str]:
     title = found.title or Truncator(found.text.strip().partition("\n")[0]).chars(80)
-    names = {"title": title, "company": found.company, "place": found.place}
-    return {name: value[:200] for name, value in names.items()} | {"text": found.text}
+    return found._replace(title=title)._asdict()

@@ -25,9 +25,9 @@ def start(
     photo: bytes | None = None,
 ) -> Resume:
     """A new resume, in its team's default theme unless it brings a design of its own."""
-    for theme in THEMES:
-        if membership and membership.team.default_theme == theme and document.layout == Layout():
-            document.layout = with_theme(document.layout, theme)
+    theme = membership.team.default_theme if membership else ""
+    if theme in THEMES and document.layout == Layout():
+        document.layout = with_theme(document.layout, theme)
     return editing.create(owner, title[:MAX_TITLE], document, origin, photo, membership)
 
 

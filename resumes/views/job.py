@@ -14,10 +14,10 @@ from jobs.reading import Unreadable
 from jobs.views import posting_list
 from resumes import importers, shelf
 from resumes.document.errors import Refused
+from resumes.importers.signatures import is_pdf, is_zip
 from resumes.matching import match_resume
 from resumes.models import Sent, owned_resume
-
-_DOCUMENTS = (b"%PDF-", b"PK\x03\x04")
+from resumes.views.forms import require_valid
 
 
 def job_panel(request: UserRequest, resume_id: str) -> HttpResponse:
@@ -56,8 +56,7 @@ def add_to_list(request: UserRequest) -> HttpResponse:
 def add_and_target(request: UserRequest, resume_id: str) -> JsonResponse:
     resume = owned_resume(request.user, resume_id)
     form = NewPostingForm(request.user, request.POST, request.FILES)
-    if not form.is_valid():
-        raise Refused(" ".join(str(error) for errors in form.errors.values() for error in errors))
+    require_valid(form)
     shelf.set_target(resume, _add(form, request.user, resume.membership))
     return JsonResponse({})
 
@@ -86,7 +85,7 @@ def _add(form: NewPostingForm, user: User, membership: Membership | None) -> Pos
     file, data = form.cleaned_data["file"], form.cleaned_data["text"].encode()
     if file is not None:
         data = file.read(importers.MAX_BYTES + 1)
-        if data.startswith(_DOCUMENTS):
+        if is_pdf(data) or is_zip(data):
             data = "\n".join(importers.read_isolated(data, file.name).source).encode()
     try:
         return postings.add(user, membership, data, file.name if file is not None else "")

@@ -11,13 +11,13 @@ from django.shortcuts import redirect, render
 from django.views.decorators.debug import sensitive_post_parameters
 from django.views.decorators.http import require_POST
 
-from accounts.requests import UserRequest
+from accounts.requests import UserRequest, site_of
 from resumes import sharing
-from resumes.document.errors import Refused
 from resumes.exporters import FORMATS
 from resumes.models import ShareLink, owned_resume
 from resumes.typesetting import render_pages
 from resumes.views.downloads import attachment
+from resumes.views.forms import require_valid
 
 
 class LinkForm(forms.Form):
@@ -32,7 +32,7 @@ def link_list(request: UserRequest, resume_id: str) -> HttpResponse:
     links = resume.links.select_related("pinned").defer("pinned__content").order_by("-pk")
     context = {
         "resume": resume,
-        "links": [(link, request.build_absolute_uri(link.get_absolute_url())) for link in links],
+        "links": [(link, site_of(request) + link.get_absolute_url()) for link in links],
     }
     return render(request, "resumes/panels/links.html", context)
 
@@ -41,10 +41,7 @@ def link_list(request: UserRequest, resume_id: str) -> HttpResponse:
 @sensitive_post_parameters()
 def create_link(request: UserRequest, resume_id: str) -> JsonResponse:
     resume, form = owned_resume(request.user, resume_id), LinkForm(request.POST)
-    if not form.is_valid():
-        raise Refused(
-            " ".join(f"{field.label}: {error}" for field in form for error in field.errors)
-        )
+    require_valid(form)
     sharing.share(resume, **form.cleaned_data)
     return JsonResponse({})
 

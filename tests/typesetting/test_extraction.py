@@ -12,6 +12,7 @@ from pdfminer.pdftypes import resolve1
 from resumes.document.layout import Font
 from resumes.document.themes import THEMES
 from resumes.typesetting import render_pdf
+from tests.exporters.documents import AS_TYPED as MARKUP
 from tests.typesetting.reading import (
     broken_sections,
     lost_words,
@@ -21,25 +22,7 @@ from tests.typesetting.reading import (
 )
 from tests.typesetting.samples import PHOTO_ID, career, job, portrait, restyled, resume, section
 
-AS_TYPED = [
-    "<1%",
-    "1A*",
-    "C#",
-    "$5M",
-    "a_b@example.com",
-    "__init__",
-    '#read("x")',
-    "<b>",
-    "--",
-    "\\",
-    "->",
-    "...",
-    "'single'",
-    "*star*",
-    "`code`",
-    "~5",
-    "@ref",
-]
+AS_TYPED = [*MARKUP, "->", "...", "'single'", "*star*", "`code`", "~5", "@ref"]
 # Ligatures, and pairs that one font or another kerns wide apart.
 AWKWARD = "Tiffany office workflow affluent fjord (fictional) (self) staff’s [just] SelfHelp a_j"
 
@@ -78,7 +61,7 @@ def test_every_font_gives_back_whole_words_in_plain_letters(font):
 
 
 def test_markup_prints_as_typed_in_every_field():
-    typed = " ".join(AS_TYPED[:10])
+    typed = " ".join(MARKUP)
     fields = ["title", "subject", "organization", "location", "detail", "url", "summary", "start"]
     entry = dict.fromkeys(fields, typed) | {"keywords": [typed], "bullets": [{"text": typed}]}
     document = resume(section("custom", entry), headline=typed, summary=typed, location=typed)

@@ -16,7 +16,8 @@ from agent import claude
 from agent.paying import Account, paid_stream
 from resumes import uploads
 from resumes.document.errors import Refused
-from resumes.importers import Imported, claude_request, from_claude
+from resumes.importers import Imported
+from resumes.importers.claude import claude_request, from_claude
 from resumes.models import Upload
 
 log = logging.getLogger(__name__)

@@ -4,9 +4,33 @@ import argparse
 import os
 import sys
 
+_USAGE = """\
+usage: rezzy COMMAND [--help] ...
+
+With no database or server:
+  convert            convert a resume to another format
+  match              show how much of a posting a resume covers
+  terms              list what postings ask for
+  eval               score the agent on the task set
+
+For a site:
+  serve              migrate the database and serve Rezzy
+  worker             run a worker for the scaled mode
+  backup, restore    write all data to one file, or load it
+  createsuperuser    make the first account of a closed site
+  token              print a new API token for a user
+  remove_two_factor  turn two-factor off for a user
+  rotate_keys        encrypt stored keys under the present SECRET_KEY
+  demo_team          create a fictional team
+
+`rezzy help` also lists Django's own commands."""
+
 
 def main() -> None:
     command, arguments = sys.argv[1:2], sys.argv[2:]
+    if command in ([], ["--help"], ["-h"]):
+        print(_USAGE)
+        return
     if command == ["convert"]:
         from rezzy import convert
 

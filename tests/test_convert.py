@@ -1,9 +1,11 @@
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+from django.core.management import get_commands
 
 from rezzy.convert import main
 
@@ -90,7 +92,8 @@ def test_a_full_disk_leaves_the_old_file_and_no_other(resume, monkeypatch, capsy
 def test_it_reads_a_pipe_in_any_locale_and_loads_nothing_heavy(resume):
     program = (
         "import sys; from rezzy.convert import main; main(['-', '--to', 'txt']); "
-        "assert not {'django', 'typst', 'PIL', 'fontTools'} & set(sys.modules)"
+        "assert not {'django', 'typst', 'PIL', 'fontTools', 'resumes.importers.vocabulary'}"
+        " & set(sys.modules)"
     )
     done = subprocess.run(
         [sys.executable, "-c", program],
@@ -99,3 +102,10 @@ def test_it_reads_a_pipe_in_any_locale_and_loads_nothing_heavy(resume):
         capture_output=True,
     )
     assert (done.returncode, done.stdout.decode(), done.stderr) == (0, "Zoë Fictional\n", b"")
+
+
+def test_help_names_every_command_without_loading_django():
+    program = "import sys; sys.modules['django'] = None; from rezzy.cli import main; main()"
+    done = subprocess.run([sys.executable, "-c", program, "--help"], capture_output=True, text=True)
+    managed = [name for name, app in get_commands().items() if app in ("rezzy", "accounts")]
+    assert {"convert", "match", "terms", "eval", *managed} <= set(re.findall(r"\w+", done.stdout))

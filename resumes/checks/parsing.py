@@ -8,13 +8,13 @@ from contextlib import closing
 import pypdfium2
 
 from resumes.checks.finding import Finding
-from resumes.checks.pdfium_lock import PDFIUM_LOCK
 from resumes.checks.phrasing import quoted
 from resumes.checks.printed import printed_fields
 from resumes.document import Document
 from resumes.document.languages import is_right_to_left
 from resumes.document.outline import Outline
 from resumes.operations.layout import SetStructure, SetTypography
+from resumes.pdfium_lock import PDFIUM_LOCK
 from resumes.typesetting import Page, missing_characters, render_pdf
 
 _LINE_END_HYPHEN = "\ufffe"  # How PDFium reports a word that is split over two lines.

@@ -10,7 +10,15 @@ from resumes.importers.dates import read_dates
 from resumes.importers.draft import EntryDraft, ProfileDraft, split
 from resumes.importers.imported import Imported, additional_section, with_photo
 from resumes.importers.json_resume_names import AS_TYPED, NAMES, ONGOING
-from resumes.importers.json_values import Record, folded, items, label, labelled, text
+from resumes.importers.json_values import (
+    Record,
+    folded,
+    items,
+    label,
+    labelled,
+    refuse_if_huge,
+    text,
+)
 from resumes.importers.limits import check_size
 from resumes.importers.markup import Description, read_description, without_html
 
@@ -32,6 +40,8 @@ _NOT_CONTENT = ("schema", "id", "uuid")
 _ADDRESS = (("address",), ("city",), ("region", "postalCode"), ("country",), ("countryCode",))
 _LANGUAGE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}))?")
 _LONGEST_HEADING = 200
+# The schema's `score` is a grade point average. A lone 2.1 or 2.2 is a British class of degree.
+_AVERAGE = re.compile(r"(?!2\.[12]$)\d\.\d+(?: ?/ ?\d+(?:\.\d+)?)?")
 
 
 def recognises(data: dict[str, Any]) -> bool:
@@ -58,13 +68,16 @@ def read(data: dict[str, Any]) -> Imported:
     check_size(sections=len(listed))
     sections = [_listed_section(_merged([section])) for section in listed]
     unplaced += _fill_sections(sections, resume, from_rezzy)
+    language = _language(text(meta.first("language", "lang", "locale")))
     if not from_rezzy:
         read_dates([entry for section in sections for entry in section.entries])
+        if language.partition("-")[0] == "en":
+            _name_averages(sections)
     if unplaced:
         sections.append(additional_section(unplaced))
     document = Document(
         kind="letter" if own.take("kind") == ["letter"] else "resume",
-        language=_language(text(meta.first("language", "lang", "locale"))),
+        language=language,
         profile=profile,
         sections=[section for section in sections if section.entries],
     )
@@ -79,17 +92,10 @@ def _merged(values: list[Any]) -> Record:
     return Record({key: held[0] if len(held) == 1 else held for key, held in found.items()})
 
 
-def refuse_if_huge(level: list[Any]) -> None:
-    characters = values = 0
-    while level:
-        level = list(items(level))
-        objects = [value for value in level if isinstance(value, dict)]
-        texts = [value for value in level if isinstance(value, str)]
-        characters += sum(map(len, texts + [key for value in objects for key in value]))
-        values += len(level)
-        level = [item for value in objects for item in value.values()]
-    # Keys and markup take room in a file, and an entry is many values.
-    check_size(characters=characters // 4, items=values // 20)
+def _name_averages(sections: list[Section]) -> None:
+    for entry in (e for s in sections if s.kind == "education" for e in s.entries):
+        if _AVERAGE.fullmatch(entry.detail):
+            entry.detail = f"GPA {entry.detail}"
 
 
 def _language(tag: str) -> str:

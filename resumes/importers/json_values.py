@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from resumes.importers.limits import check_size
+
 _WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[_-]+")
 
 
@@ -46,6 +48,19 @@ def labelled(key: str, value: Any) -> str:
     if folded(key) in ("name", "text", "value", ""):
         return words
     return words and f"{label(key)}: {words}"
+
+
+def refuse_if_huge(level: list[Any]) -> None:
+    characters = values = 0
+    while level:
+        level = list(items(level))
+        objects = [value for value in level if isinstance(value, dict)]
+        texts = [value for value in level if isinstance(value, str)]
+        characters += sum(map(len, texts + [key for value in objects for key in value]))
+        values += len(level)
+        level = [item for value in objects for item in value.values()]
+    # Keys and markup take room in a file, and an entry is many values.
+    check_size(characters=characters // 4, items=values // 20)
 
 
 class Record:

@@ -165,3 +165,8 @@ def glue(before: str, after: str) -> str:
     """What goes between the two halves of a wrapped line."""
     unspaced = UNSPACED.match(before[-1]) and UNSPACED.match(after[0])
     return "" if unspaced or re.search(r"\w[-/‐]$|[^\W\d][–—]$", before[-2:]) else " "
+
+
+def rejoined(before: Line, line: Line) -> Line:
+    between = before.runs[-1]._replace(text=glue(before.text, line.text))
+    return replace(before, runs=tidied([*before.runs, between, *line.runs]))

@@ -8,9 +8,18 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from resumes.document.errors import Refused
-from resumes.importers.lines import CELL, LONGEST_LINE, Line, Run, Source, Style, typed_line
+from resumes.importers.lines import (
+    CELL,
+    LONGEST_LINE,
+    Line,
+    Run,
+    Source,
+    Style,
+    rejoined,
+    typed_line,
+)
 from resumes.importers.markup import without_html
-from resumes.importers.plain_text import is_wrapped, rejoined, wrapping_width
+from resumes.importers.plain_text import is_wrapped, wrapping_width
 
 MAX_DEPTH = 40
 

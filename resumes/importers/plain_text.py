@@ -1,9 +1,8 @@
 """Plain text as lines. Its only layout is indents, blank lines, underlining and hard wrapping."""
 
 import re
-from dataclasses import replace
 
-from resumes.importers.lines import CELL, LONGEST_LINE, Line, Run, Source, glue, tidied, typed_line
+from resumes.importers.lines import CELL, LONGEST_LINE, Line, Run, Source, rejoined, typed_line
 from resumes.importers.periods import find_period
 from resumes.importers.vocabulary import WORDS, fold
 
@@ -83,8 +82,3 @@ def is_wrapped(before: Line, line: Line, length: int, width: int) -> bool:
         and not re.search(r"[|\t]|\d{4}\)?$|\.$", before.text)
         and not line.text.isupper()
     )
-
-
-def rejoined(before: Line, line: Line) -> Line:
-    between = before.runs[-1]._replace(text=glue(before.text, line.text))
-    return replace(before, runs=tidied([*before.runs, between, *line.runs]))

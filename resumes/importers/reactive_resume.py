@@ -6,8 +6,15 @@ from typing import Any
 from resumes.document import Entry, Section, SectionKind
 from resumes.importers.draft import ProfileDraft
 from resumes.importers.imported import Imported, with_photo
-from resumes.importers.json_resume import refuse_if_huge
-from resumes.importers.json_values import Record, folded, items, label, labelled, text
+from resumes.importers.json_values import (
+    Record,
+    folded,
+    items,
+    label,
+    labelled,
+    refuse_if_huge,
+    text,
+)
 from resumes.importers.limits import check_size
 from resumes.importers.markup import without_html
 from resumes.importers.records import Keys, document_of, draft_of, record_of, records_of
@@ -53,11 +60,6 @@ _DESIGN = (
     "startOnNewPage",
     "options",
 )
-
-
-def recognises(data: dict[str, Any]) -> bool:
-    keys = {folded(key): value for key, value in data.items()}
-    return isinstance(keys.get("sections"), dict) and "basics" in keys
 
 
 def read(data: dict[str, Any]) -> Imported:

@@ -1,29 +1,24 @@
-"""Choose the reader for a file. Those with a library of their own load it only when needed."""
+"""Choose the reader for a file. Each that is slow to load is imported only for its own format."""
 
 import json
 import re
+from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
 from resumes.document.errors import Refused, refusal_for
-from resumes.importers import (
-    json_resume,
-    linkedin,
-    plain_text,
-    reactive_resume,
-    rendercv,
-    rezzy_json,
-)
+from resumes.importers import json_resume, rezzy_json
 from resumes.importers.archive import Archive
 from resumes.importers.imported import Imported, with_found_photo
 from resumes.importers.json_text import parse_json
+from resumes.importers.json_values import folded
 from resumes.importers.limits import check_file, check_lines, check_size
-from resumes.importers.lines import Source
 from resumes.importers.signatures import is_pdf, is_zip, unread_kind, unread_package
-from resumes.importers.structure import structure
+
+if TYPE_CHECKING:
+    from resumes.importers.lines import Source
 
 _WAY_OUT = "Choose a resume as PDF, Word (.docx), text or JSON."
-_JSON_FORMATS = (rezzy_json, reactive_resume, rendercv, json_resume)
 _JSON = re.compile(r"""\s*(?:\{|\[\s*(?:[\[\]{"]|\d+\s*[,\]]\s*[\d\s]|\Z))""")
 _YAML = re.compile(
     r"""^["']?(?:cv|basics)["']?:\s*(?:#.*)?\n(?:\s*#.*\n)*\s+["']?\w+["']?:""",
@@ -54,12 +49,14 @@ def read_resume(data: bytes, filename: str = "") -> Imported:
         raise Refused(f"{name} cannot be imported. {refusal_for(error)}") from None
 
 
-def _document(source: Source, name: str) -> Imported:
+def _document(source: "Source", name: str) -> Imported:
+    from resumes.importers.structure import structure
+
     return with_found_photo(structure(source, name), source.photo)
 
 
 def _read_archive(archive: Archive) -> Imported:
-    from resumes.importers import word
+    from resumes.importers import linkedin, word
 
     if word.main_part(archive):
         return _document(word.read(archive), archive.name)
@@ -95,12 +92,24 @@ def _read_text(data: bytes, name: str, extension: str) -> Imported:
         from resumes.importers import markdown
 
         return _document(markdown.read(text), name)
+    from resumes.importers import plain_text
+
     return _document(plain_text.read(text), name)
 
 
 def _read_structured(value: object, what: str) -> Imported:
-    for format in _JSON_FORMATS:
-        if isinstance(value, dict) and format.recognises(value):
-            found: Imported = format.read(value)
-            return found
+    data = value if isinstance(value, dict) else {}
+    keys = {folded(key): held for key, held in data.items()}
+    if rezzy_json.recognises(data):
+        return rezzy_json.read(data)
+    if "basics" in keys and isinstance(keys.get("sections"), dict):
+        from resumes.importers import reactive_resume
+
+        return reactive_resume.read(data)
+    if isinstance(keys.get("cv"), dict):
+        from resumes.importers import rendercv
+
+        return rendercv.read(data)
+    if json_resume.recognises(data):
+        return json_resume.read(data)
     raise Refused(f"{what}, but holds no resume that Rezzy can read. {_WAY_OUT}")

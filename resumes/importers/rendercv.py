@@ -10,8 +10,7 @@ from resumes.document.dates import PRESENT
 from resumes.document.languages import LANGUAGES, language_for
 from resumes.importers.draft import EntryDraft, ProfileDraft
 from resumes.importers.imported import Imported
-from resumes.importers.json_resume import refuse_if_huge
-from resumes.importers.json_values import Record, folded, items, labelled, text
+from resumes.importers.json_values import Record, folded, items, labelled, refuse_if_huge, text
 from resumes.importers.limits import check_size
 from resumes.importers.markup import read_description
 from resumes.importers.records import Keys, document_of, draft_of, record_of, records_of
@@ -52,10 +51,6 @@ _PROFILES = {
 }
 _ITALIC = re.compile(r"(?<![\w*])\*(?=[^\s*])([^*\n]+)(?<=\S)\*(?![\w*])")
 _LINK = re.compile(r"\[([^\[\]]+)\]\((\S+)\)")
-
-
-def recognises(data: dict[str, Any]) -> bool:
-    return any(folded(key) == "cv" and isinstance(value, dict) for key, value in data.items())
 
 
 def read(data: dict[str, Any]) -> Imported:

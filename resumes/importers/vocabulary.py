@@ -98,3 +98,8 @@ def heading_of(text: str) -> Heading | None:
     # The first that names a kind decides: "Volunteer and Work Experience" is volunteering.
     best = min(found, key=lambda heading: heading.kind in ("custom", "contact"), default=None)
     return best and best._replace(exact=False)
+
+
+def is_heading(text: str) -> bool:
+    """Whether the whole text is a known heading."""
+    return bool((heading := heading_of(text)) and heading.exact)

@@ -9,7 +9,7 @@ from accounts.models import Usage
 from agent import tasks
 from resumes.examples import example
 from resumes.exporters import FORMATS
-from resumes.importers import claude_request
+from resumes.importers.claude import claude_request
 from resumes.models import Resume, Upload
 
 PDF = FORMATS["pdf"].write(example("nurse"))

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from resumes.document.errors import Refused
-from resumes.importers import claude_request, from_claude
+from resumes.importers.claude import claude_request, from_claude
 from tests.importers.files import TEXT, entries, jobs, scan
 
 SOURCE = [

@@ -78,6 +78,9 @@ def test_the_profile():
         ),
         ("publications", {"releaseDate": "2020-02"}, {"start": "2020-02"}),
         ("education", {"area": "Law", "gpa": 3.5}, {"subject": "Law", "detail": "GPA 3.5"}),
+        ("education", {"score": "3.81/4.0"}, {"detail": "GPA 3.81/4.0"}),
+        ("education", {"score": "2.1"}, {"detail": "2.1"}),
+        ("education", {"score": "First class"}, {"detail": "First class"}),
         ("languages", {"language": "Igbo", "level": "C1"}, {"title": "Igbo", "detail": "C1"}),
         ("projects", {"roles": ["Lead", "Author"]}, {"subject": "Lead, Author"}),
         ("references", {"name": "Bo", "reference": "Kind"}, {"title": "Bo", "summary": "Kind"}),
@@ -156,7 +159,13 @@ def test_unknown_keys_stay_visible():
 
 def test_a_repeated_key_and_a_trailing_zero_survive():
     data = b'{"education": [{"score": 3.80}], "education": [{"score": 4}]}'
-    assert [e.detail for e in read_resume(data).document.sections[0].entries] == ["3.80", "4"]
+    assert [e.detail for e in read_resume(data).document.sections[0].entries] == ["GPA 3.80", "4"]
+
+
+@pytest.mark.parametrize("meta", [{"language": "de"}, {"rezzy": {"kind": "resume"}}])
+def test_a_score_stays_bare_in_another_language_and_in_rezzys_own_export(meta):
+    data = json.dumps({"education": [{"score": "1.3"}], "meta": meta}).encode()
+    assert read_resume(data).document.sections[0].entries[0].detail == "1.3"
 
 
 def test_overlong_text_is_moved_or_split_and_never_cut():

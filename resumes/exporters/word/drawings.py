@@ -4,8 +4,6 @@ from html import escape
 from io import BytesIO
 from itertools import count
 
-from PIL import Image, ImageDraw, ImageOps
-
 from resumes.exporters.word.look import Look
 from resumes.exporters.word.ooxml import PICTURE, SHAPE, rgb, w
 from resumes.exporters.word.package import Package
@@ -95,6 +93,8 @@ class Drawings:
 
 def _shaped(photo: bytes, size: float, radius: float) -> bytes:
     """Cut out in the picture itself, since only Word can crop one to a shape."""
+    from PIL import Image, ImageDraw, ImageOps  # Slow to load, and most resumes have no photo.
+
     picture = Image.open(BytesIO(photo))
     side = min(*picture.size, round(size * _DOTS_PER_POINT))
     # Faces sit above the middle of a portrait.

@@ -1,12 +1,11 @@
 """A PDF as lines: words, then fragments, columns, paragraphs and rows."""
 
 import re
-from dataclasses import replace
 
 from resumes.document.errors import Refused
 from resumes.importers.imported import Scanned
 from resumes.importers.limits import check_lines, check_size
-from resumes.importers.lines import CELL, Line, Source, glue, tidied
+from resumes.importers.lines import CELL, Line, Source, rejoined
 from resumes.importers.pdf.columns import Region, flows_of
 from resumes.importers.pdf.drawings import Drawings, drawings_of
 from resumes.importers.pdf.fonts import Scales
@@ -68,9 +67,7 @@ def _flow_lines(flow: list[Region], wrapping: Wrapping) -> list[Line]:
     for region in flow:
         found = lines_of(wrapping.paragraphs(region.fragments), wrapping)
         if lines and _runs_over(lines[-1], found[0]):
-            before, after = lines[-1], found.pop(0)
-            between = before.runs[-1]._replace(text=glue(before.text, after.text))
-            lines[-1] = replace(before, runs=tidied([*before.runs, between, *after.runs]))
+            lines[-1] = rejoined(lines[-1], found.pop(0))
         elif lines:
             found[0].gap = -1
         lines += found

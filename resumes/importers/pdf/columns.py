@@ -12,7 +12,7 @@ from itertools import pairwise
 
 from resumes.importers.pdf.fragments import Fragment
 from resumes.importers.periods import find_period
-from resumes.importers.vocabulary import heading_of
+from resumes.importers.vocabulary import is_heading
 
 _GUTTER = 5
 _MOST_CUTS = 4
@@ -70,8 +70,7 @@ def _headings(fragments: list[Fragment]) -> set[Fragment]:
     """Known headings in the look that most have. "Languages" may be a mere label in another."""
     looks = defaultdict(list)
     for fragment in fragments:
-        heading = heading_of(fragment.text)
-        if heading and heading.exact:
+        if is_heading(fragment.text):
             looks[fragment.style.size, fragment.style.bold, fragment.text.isupper()].append(
                 fragment
             )

@@ -1,6 +1,5 @@
 """Open a PDF, or say why not."""
 
-import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
@@ -8,17 +7,17 @@ import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from resumes.document.errors import Refused
+from resumes.pdfium_lock import PDFIUM_LOCK
 
 MAX_PAGES = 30
 
 _LOCKED = (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
-_one_thread = threading.Lock()  # PDFium is not thread-safe, even across documents.
 
 
 @contextmanager
 def opened(data: bytes, name: str) -> Iterator[pdfium.PdfDocument]:
     try:
-        with _one_thread, closing(pdfium.PdfDocument(data)) as pdf:
+        with PDFIUM_LOCK, closing(pdfium.PdfDocument(data)) as pdf:
             if len(pdf) > MAX_PAGES:
                 raise Refused(
                     f"{name} has {len(pdf):,} pages, and the limit is {MAX_PAGES}. "

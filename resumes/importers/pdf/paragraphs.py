@@ -8,7 +8,7 @@ from resumes.importers.lines import UNSPACED, Run, Style, glue
 from resumes.importers.pdf.fragments import Fragment
 from resumes.importers.periods import find_period
 from resumes.importers.places import is_place
-from resumes.importers.vocabulary import WORDS, fold, heading_of
+from resumes.importers.vocabulary import WORDS, fold, is_heading
 
 _ADDRESS = re.compile(
     r"\S+@\S+|(?:https?://|www\.)\S+|[\w-]+\.[a-z.]{2,}(?:/\S*)?|[+(\d][\d ().-]{7,}"
@@ -94,7 +94,7 @@ class Wrapping:
         ):
             return False
         alike = _alike(above.runs[-1].style, below.style)
-        if _is_heading(f"{paragraph.text} {below.text}"):
+        if is_heading(f"{paragraph.text} {below.text}"):
             return alike
         if not _is_aligned(paragraph, below) or _is_next_row(above, below, near):
             return False
@@ -185,10 +185,6 @@ def _is_cut_phone(above: str, below: str) -> bool:
     return bool(re.search(r"\+\d[\d ()-]{0,10}$", above)) and below[0].isdigit()
 
 
-def _is_heading(text: str) -> bool:
-    return bool((heading := heading_of(text)) and heading.exact)
-
-
 def _runs_on(above: str, below: str) -> bool:
     unfinished = above[-1] in ",&-–/，、" or fold(above.split()[-1]) in WORDS["connectors"]
     return unfinished or below[0].islower() or _is_cut_phone(above, below)
@@ -214,7 +210,7 @@ def _stands_alone(paragraph: Paragraph, below: Fragment, near: list[Fragment]) -
     list_item = words < 3 - above.style.bold and not (
         wraps_early or re.search("[,:]", paragraph.text)
     )
-    return bool(dated or own_label or list_item or starts_anew or _is_heading(above.text))
+    return bool(dated or own_label or list_item or starts_anew or is_heading(above.text))
 
 
 def _level_with(fragment: Fragment, near: list[Fragment]) -> list[Fragment]:

@@ -5,7 +5,7 @@ from itertools import pairwise
 from resumes.importers.lines import CELL, Line, Run, tidied
 from resumes.importers.pdf.paragraphs import Paragraph, Wrapping
 from resumes.importers.periods import find_period
-from resumes.importers.vocabulary import heading_of
+from resumes.importers.vocabulary import heading_of, is_heading
 
 Row = list[Paragraph]
 
@@ -44,8 +44,8 @@ def _rows(paragraphs: list[Paragraph]) -> list[Row]:
 def _with_headings_raised(rows: list[Row]) -> list[Row]:
     """A heading in a margin may sit a line or two below the start of its section."""
     for n, row in enumerate(rows):
-        heading, known = row[0], heading_of(row[0].text)
-        if not (n and known and known.exact):
+        heading = row[0]
+        if not (n and is_heading(heading.text)):
             continue
         size, baseline = heading.first.style.size, heading.first.baseline
         beside = [cell for near in rows[n - 1 : n + 2] for cell in near if cell is not heading]

@@ -14,9 +14,8 @@ from pypdfium2 import raw
 from resumes.importers.limits import check_size
 from resumes.importers.pdf.fonts import Face, Faces, Scales
 
-_WORD = re.compile(
-    r"[^\s\x02\ufffe]+[\x02\ufffe]?"
-)  # PDFium's signs for a hyphen that ends a line.
+# The two signs are PDFium's for a hyphen that ends a line.
+_WORD = re.compile(r"[^\s\x02\ufffe]+[\x02\ufffe]?")
 _MOST_LINKS = 300
 
 

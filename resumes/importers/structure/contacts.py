@@ -6,7 +6,7 @@ from resumes.importers.lines import UNSPACED
 from resumes.importers.periods import find_period
 from resumes.importers.places import is_place
 from resumes.importers.structure.pieces import EMAIL, URL
-from resumes.importers.vocabulary import WORDS, heading_of, mentions, words_of
+from resumes.importers.vocabulary import WORDS, is_heading, mentions, words_of
 
 _PHONE = re.compile(
     r"(?<![\w/.-])(?:\(?\+ ?)?\(?\d(?:[ .()/–‑-]{0,3}[\dx]){6,15}(?: ?(?:x|ext\.?) ?\d+)?(?![\w@])"
@@ -39,7 +39,7 @@ def is_street(text: str) -> bool:
 def may_be_name(text: str) -> bool:
     """Letters after a comma, as in "Ann Lee, RN", are not held against it."""
     name = text.partition(",")[0]
-    words, heading = words_of(name), heading_of(text)
+    words = words_of(name)
     if (
         not 1 <= len(name.split()) <= 6
         or len(text) > 60
@@ -47,7 +47,7 @@ def may_be_name(text: str) -> bool:
         or URL.search(name)
     ):
         return False
-    if (heading and heading.exact) or mentions("not_names", name) or set(words) <= WORDS["labels"]:
+    if is_heading(text) or mentions("not_names", name) or set(words) <= WORDS["labels"]:
         return False
     if UNSPACED.match(name):
         return len(name) <= 20

@@ -10,7 +10,7 @@ from resumes.importers.lines import CELL, Line
 from resumes.importers.periods import find_period
 from resumes.importers.structure.contacts import has_contact, may_be_name
 from resumes.importers.structure.pieces import LABEL, emphasis, is_sentence, look
-from resumes.importers.vocabulary import Heading, heading_of, mentions
+from resumes.importers.vocabulary import Heading, heading_of, is_heading, mentions
 
 _CORE = ("experience", "education")
 _LISTS = ("skills", "languages", "interests")
@@ -89,8 +89,7 @@ def _opens_with_profile(lines: list[Line], start: int, headings: dict[int, _Cand
 
 
 def _candidate(line: Line, body: Line) -> _Candidate | None:
-    whole = heading_of(line.text)
-    end = -1 if whole and whole.exact else line.text.find(CELL)
+    end = -1 if is_heading(line.text) else line.text.find(CELL)
     if end < 0 and (run_in := LABEL.match(line.text)) and run_in[1].isupper():
         end = run_in.end()
     label = line.part(0, end) if 0 < end < len(line.text) else line

@@ -7,7 +7,7 @@ from dataclasses import replace
 from resumes.importers.limits import check_lines
 from resumes.importers.lines import CELL, Line, Run, tidied, typed_line
 from resumes.importers.periods import find_period
-from resumes.importers.vocabulary import heading_of
+from resumes.importers.vocabulary import is_heading
 from resumes.importers.word.formats import Formats, Properties, is_on, number, style_of
 from resumes.importers.word.package import Element, R, Relation, W
 
@@ -132,8 +132,7 @@ def _position(box: Element) -> tuple[int, int]:
 
 
 def _is_heading(line: Line) -> bool:
-    heading = heading_of(line.text)
-    return bool(heading and heading.exact)
+    return is_heading(line.text)
 
 
 def _row(cells: list[list[Line]]) -> list[Line]:

@@ -1,7 +1,8 @@
 """Everything that the template needs to draw a document, as JSON."""
 
-import json
 from collections.abc import Iterator
+
+from pydantic_core import to_json
 
 from resumes.document import Document
 from resumes.document.diff import changes
@@ -30,7 +31,9 @@ def compose(
     *,
     with_spots: bool = False,
     first_page_only: bool = False,
+    sketch: bool = False,
 ) -> Files:
+    """A `sketch` takes the same room, but has stand-ins for the photo and for most body text."""
     old = new = outline(document)
     moved: set[str] = set()
     if before is not None:
@@ -38,18 +41,17 @@ def compose(
         settings = {"layout": document.layout, "language": document.language}
         old = outline(before.model_copy(update=settings))
         moved = {change.id for change in changes(before, document) if change.action == "moved"}
-    setter = Setter(document, with_spots=with_spots)
+    setter = Setter(document, with_spots=with_spots, sketch=sketch)
     top, columns = _content(document, setter, old, new, moved, bool(photo))
+    if sketch and top["photo"]:
+        top["photo"]["has_file"] = False
     if first_page_only:
         for column in filter(None, columns.values()):
             column["sections"] = list(_enough_for_a_page(column["sections"]))
     # Apart, so that Typst evaluates again only the part of the template that reads a changed one.
     parts = {"look": _look(document, setter), "header": top, "columns": columns}
-    files = {
-        f"{name}.json": json.dumps(part, ensure_ascii=False, separators=(",", ":")).encode()
-        for name, part in parts.items()
-    }
-    if photo and top["photo"]:
+    files = {f"{name}.json": to_json(part) for name, part in parts.items()}
+    if photo and top["photo"] and not sketch:
         files["photo.jpg"] = square_photo(photo, top["photo"]["size"])
     return files
 
@@ -73,6 +75,7 @@ def _look(document: Document, setter: Setter) -> Json:
         "spacing": layout.spacing.model_dump(),
         "structure": layout.structure.model_dump(),
         "styles": setter.styles,
+        "has_accents": setter.has_accents,
         # Weighing whole paragraphs evens the rag, but is up to 25 times slower in other scripts.
         "line_breaks": "simple" if setter.has_other_scripts else "optimized",
     }

@@ -5,6 +5,7 @@ whereas with files it reuses each paragraph that an edit has left alone.
 """
 
 import json
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -22,6 +23,8 @@ Files = dict[str, bytes]
 
 _TEMPLATE = Path(__file__).parent / "template"
 _SOURCES = {path.name: path.read_bytes() for path in _TEMPLATE.glob("*.typ")}
+# Memory, where the system offers it: it is quicker, and keeps a resume off the disk.
+_SCRATCH = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
 # Typst forgets what it has memoised once this many compilations have not used it.
 _CACHE_GENERATIONS = 10
 _LARGE_INPUT = 100_000
@@ -58,9 +61,10 @@ def _project(files: Files) -> Iterator[tuple[typst.Compiler, str]]:
     except Empty:
         main = _TEMPLATE / "main.typ"
         compiler = typst.Compiler(main, font_paths=font_book(), ignore_system_fonts=True)
-    with TemporaryDirectory(prefix="rezzy-") as folder:
+    with TemporaryDirectory(prefix="rezzy-", dir=_SCRATCH) as folder:
         for name, content in (_SOURCES | files).items():
-            Path(folder, name).write_bytes(content)
+            with open(f"{folder}/{name}", "wb") as file:  # noqa: PTH123  A `Path` doubles the time.
+                file.write(content)
         yield compiler, folder
     _idle.put(compiler)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from resumes.document import Document
 from resumes.typesetting.compose import compose
-from resumes.typesetting.engine import evaluate
+from resumes.typesetting.engine import Files, evaluate
 from resumes.typesetting.frame import MM, PAPERS, line_height
 from resumes.typesetting.memo import Memo
 
@@ -29,17 +29,23 @@ class Extent(NamedTuple):
         return (self.pages - pages - 1) * self.lines_per_page + self.last_page_lines
 
 
-_extents = Memo[Extent](2048)
+_extents = Memo[Extent](4096)
 
 
 def measure(document: Document, photo: bytes | None = None) -> Extent:
     # A photo takes the same room whatever it shows.
     source = document.model_dump_json().encode() + bytes([bool(photo)])
-    return _extents.get(source, lambda: _typeset(document, photo))
+    return _extents.get(source, lambda: _sketched(document, photo))
 
 
-def _typeset(document: Document, photo: bytes | None) -> Extent:
-    pages, end = max(evaluate(compose(document, photo), _ENDS))
+def _sketched(document: Document, photo: bytes | None) -> Extent:
+    """Most edits to a bullet leave the sketch as it was, and need no typesetting."""
+    files = compose(document, photo, sketch=True)
+    return _extents.get(b"".join(files.values()), lambda: _typeset(document, files))
+
+
+def _typeset(document: Document, files: Files) -> Extent:
+    pages, end = max(evaluate(files, _ENDS))
     margins, size = document.layout.margins, document.layout.typography.body_size
     pitch = size * line_height(document)
     top, bottom = margins.top * MM, PAPERS[margins.paper][1] - margins.bottom * MM

@@ -10,6 +10,7 @@ from importlib.resources import files
 from pathlib import Path
 from typing import get_args
 
+import fontpkg  # type: ignore[import-untyped]
 import typst
 
 from resumes.document import Document
@@ -44,6 +45,10 @@ def font_book() -> typst.Fonts:
     packages = ["fontpkg_" + family.lower().replace(" ", "_") for family in families]
     folders = [str(files(package)) for package in (*packages, *_CJK_PACKAGES)]
     return typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=folders)
+
+
+def font_file(font: Font, weight: int, italic: bool) -> Path:
+    return Path(fontpkg.path(font, weight, "italic" if italic else "normal", nearest=True))
 
 
 def font_stack(font: Font) -> list[str]:

@@ -40,7 +40,9 @@ def field(old: str, new: str, role: Role, target: str, within: Mark = "") -> Lin
     """One field's text. Only prose has inline marks; the rest prints exactly as typed."""
     read = spans if role == "prose" else _verbatim
     now = read(new)
-    marked = mark_words(now if old == new else read(old), now, within)
+    if old == new:
+        return [Run(text, role, target, within, bold, url) for text, bold, url in now]
+    marked = mark_words(read(old), now, within)
     return [Run(span.text, role, target, mark, span.bold, span.url) for span, mark in marked]
 
 
@@ -72,7 +74,7 @@ def paragraphs(line: Line) -> list[Line]:
 
 
 def text_of(line: Line) -> str:
-    return "".join(run.text for run in line)
+    return "".join([run.text for run in line])
 
 
 def _verbatim(text: str) -> list[Span]:

@@ -24,6 +24,7 @@ from resumes.typesetting.setter import Json, Pieces, Setter
 _GUTTER = 12  # Between a margin and its text, or a title and its date.
 _TIMELINE_INDENT = 14
 _ORNAMENTS = 16  # The most that a bullet mark, a tag's box or a heading's bar takes from a line.
+_GAP_STEP = 24
 _NARROW = 230  # A column narrower than this has room for nothing beside a title.
 _LONGEST_UNBROKEN = 300  # Characters. More than this may be taller than a page, so it must flow.
 
@@ -191,12 +192,12 @@ class Column:
         if taken > self._room * 0.55:
             return [(self._set(row.text), [], 0), (self._set(row.aside), [], 0)]
         room = self._room - taken - _GUTTER * bool(taken)
-        gap = (
-            0
-            if self._setter.is_mixed(row.text + row.aside)
-            else room - self._setter.width(row.text)
-        )
-        return [(self._setter.set(row.text, self._zone, room), self._set(row.aside), round(gap))]
+        gap = round(room - self._setter.width(row.text))
+        if gap <= 0 or self._setter.is_mixed(row.text + row.aside):
+            gap = 0
+        # In steps, so that Typst can reuse one stretched space for many rows.
+        stepped = gap and gap // _GAP_STEP * _GAP_STEP + _GAP_STEP // 2
+        return [(self._setter.set(row.text, self._zone, room), self._set(row.aside), stepped)]
 
     def _label_width(self) -> float:
         """The width of a table's first column, or 0 if categories run on into their skills."""
@@ -217,9 +218,7 @@ class Column:
             tags = [self._setter.set(tag, self._zone, room - _ORNAMENTS) for tag in entry.keywords]
             content: Json = {"kind": "tags", "tags": tags, "above": self._setter.leading + 1}
         elif label and values and (label_width or (self._narrow and entry.keywords)):
-            content = self._paragraph(values, 0) | {
-                "text": self._setter.set(values, self._zone, room)
-            }
+            content = self._paragraph(values, 0, room)
         else:
             line = joined([label, values], self._words.colon, "label")
             return [self._paragraph(line, 0)] if line else []
@@ -242,13 +241,15 @@ class Column:
         pairs = pair_items(entry.old.bullets, entry.new.bullets, self._moved, entry.mark)
         lines = [field(b.old.text, b.new.text, "prose", f"{b.new.id}.text", b.mark) for b in pairs]
         if lines:
-            items = [self._setter.set(line, self._zone, self._room - _ORNAMENTS) for line in lines]
+            room, slack = self._room - _ORNAMENTS, self._setter.roles["prose"].size
+            items = [self._setter.paragraph(line, self._zone, room, slack) for line in lines]
             above = self._setter.leading + self._spacing.bullet_gap
             yield {"kind": "bullets", "items": items, "above": above}
 
-    def _paragraph(self, line: Line, gap: float) -> Json:
+    def _paragraph(self, line: Line, gap: float, room: float | None = None) -> Json:
+        text = self._setter.paragraph(line, self._zone, room or self._room)
         above = self._setter.leading + gap
-        return {"kind": "paragraph", "text": self._set(line), "prose": False, "above": above}
+        return {"kind": "paragraph", "text": text, "prose": False, "above": above}
 
     def _set(self, line: Line) -> Pieces:
-        return self._setter.set(line, self._zone, self._room) if line else []
+        return self._setter.set(line, self._zone, self._room)

@@ -6,14 +6,16 @@ or `[word, whole, room]`: a word to keep `whole`, unless it is wider than `room`
 
 import re
 import unicodedata
-from itertools import groupby
+from itertools import chain
 from typing import Any
 
 from resumes.document import Document
 from resumes.document.languages import capitals, is_right_to_left
+from resumes.document.layout import Font
 from resumes.typesetting.direction import RIGHT_TO_LEFT, run_directions, with_names_whole
 from resumes.typesetting.frame import Zone, line_height
 from resumes.typesetting.marks import Mark
+from resumes.typesetting.metrics import Widths, forecast, widths
 from resumes.typesetting.palette import Palette
 from resumes.typesetting.runs import Line, Role, Run, text_of
 from resumes.typesetting.styles import WEIGHTS, Style, role_styles
@@ -21,6 +23,7 @@ from resumes.typesetting.styles import WEIGHTS, Style, role_styles
 Json = dict[str, Any]
 Part = str | tuple[str, bool, float | None]
 Pieces = list[tuple[str | list[Part], int, str | None]]
+Paragraph = tuple[Pieces, bool]  # And whether it surely takes one line.
 
 SPOT_SCHEME = "spot:"
 
@@ -32,9 +35,12 @@ _BREAKS_INSIDE = re.compile(r"[-/–]")
 _JOINED = re.compile("[\u0590-\u0e7f]")
 # Some of the fonts kern these pairs so far apart that extractors read a space between them.
 # A direction mark is set apart in the same way, or it would be extracted with its neighbour.
+# The search is several times quicker when every branch begins with one plain character.
 _KERNED_APART = re.compile(
-    r"f[A-Z)\]'’“”?*]|[(\[_][fjJ]|[OQq]j|[.,_]/|[AEJKQq]J|[ARX]A|AX|[VWY][TVWXY]|\u200e"
+    r"f[A-Z)\]'’“”?*]|\([fjJ]|\[[fjJ]|_[fjJ/]|\./|,/|Oj|Q[jJ]|q[jJ]|A[AJX]|EJ|JJ|KJ|RA|XA"
+    r"|V[TVWXY]|W[TVWXY]|Y[TVWXY]|\u200e"
 )
+_BEYOND_LATIN_1 = re.compile("[^\0-\xff\u2010-\u2027€]")  # And common punctuation.
 _WIDE = re.compile("[\u2e80-\u9fff\uac00-\ud7af\uff00-\uff60]")
 _MARKED_INK: dict[Mark, str] = {
     "added": "#0b4a22",
@@ -47,44 +53,40 @@ _MARKED_INK: dict[Mark, str] = {
 class Setter:
     """Sets the lines of one document, collecting the styles and the spots that they use."""
 
-    def __init__(self, document: Document, *, with_spots: bool) -> None:
+    def __init__(self, document: Document, *, with_spots: bool, sketch: bool) -> None:
         self.layout = document.layout
         self.language = document.language
         self.right_to_left = is_right_to_left(document.language)
         self.roles = role_styles(self.layout)
         self.leading = (line_height(document) - 1) * self.layout.typography.body_size
         self.styles: list[Json] = []
-        self._style_numbers: dict[tuple[Style, Palette, Mark, str], int] = {}
         self.has_other_scripts = False  # Than Latin, Greek and Cyrillic.
-        self._with_spots = with_spots
+        self.has_accents = False  # Any letter that a font might build from parts.
+        self._with_spots, self._sketch = with_spots, sketch
+        self._style_numbers: dict[tuple[Style, Palette, Mark, str], int] = {}
+        self._letters = {role: self._usual_letter(style) for role, style in self.roles.items()}
 
     def set(self, line: Line, zone: Zone, room: float, size: float | None = None) -> Pieces:
         """`room` is the width that the line has; `size` overrides that of its roles."""
-        mixed = self.is_mixed(line)
-        runs = line if mixed else _merged(line)
-        directions = run_directions(line, self.right_to_left) if mixed else [""] * len(runs)
-        may_wrap = self.width(line) * 1.2 > room
-        # A box hides its text from the bidirectional algorithm.
-        may_box = may_wrap and not mixed
-        pieces: Pieces = []
-        for run, direction in zip(runs, directions, strict=True):
-            # Not on a page that runs from the left, where it would spoil the name when extracted.
-            if self.right_to_left and not direction:
-                run = run._replace(text=with_names_whole(run.text))
-            style = self._style(run, size)
-            number = self._number(style, zone.colors, run.mark, direction)
-            text = unicodedata.normalize("NFC", run.text)
-            if not text.isascii() and (_JOINED.search(text) or _WIDE.search(text)):
-                self.has_other_scripts = True
-            parts = _parts(text, room, style.size, may_box=may_box)
-            if may_box and run.role == "date" and run.target and parts == text:
-                parts = [(text, True, None)]  # A range breaks at its dash, not inside a date.
-            pieces.append((parts, number, self.link(run.target, run.mark, run.url)))
-        return pieces
+        return self._pieces(line, zone, room, size, settled=0) if line else []
+
+    def paragraph(self, line: Line, zone: Zone, room: float, slack: float = 0) -> Paragraph:
+        """Body text with lines to itself, which may have up to `slack` more or less than `room`."""
+        letters = [map(self._widths(run).__getitem__, run.text) for run in line]
+        justified = self.layout.typography.justify
+        lines, settled = forecast(
+            text_of(line), chain(*letters), room - slack, room + slack, justified=justified
+        )
+        if lines and self._sketch:
+            line, settled = [Run("\n".join("x" * lines), "text")], 2 * lines
+        return self._pieces(line, zone, room, None, settled), lines == 1
 
     def is_mixed(self, line: Line) -> bool:
         """Whether any of it may run from right to left."""
-        return self.right_to_left or bool(RIGHT_TO_LEFT.search(text_of(line)))
+        for run in line:
+            if not run.text.isascii() and RIGHT_TO_LEFT.search(run.text):
+                return True
+        return self.right_to_left
 
     def link(self, target: str, mark: Mark, url: str = "") -> str | None:
         """In a preview, links mark out where each field fell; in a PDF they are real."""
@@ -97,16 +99,45 @@ class Setter:
 
     def width(self, line: Line) -> float:
         """A generous guess, good for choosing an arrangement. Typst does the real measuring."""
-        return sum(self.ems(run.text, run.role) * self.roles[run.role].size for run in line)
+        return sum([self.ems(run.text, run.role) * self.roles[run.role].size for run in line])
 
     def ems(self, text: str, role: Role) -> float:
-        style = self.roles[role]
-        font = style.font or self.layout.typography.body_font
-        letter = 0.62 if font in ("Montserrat", "IBM Plex Mono") else 0.55
+        letter, tracking = self._letters[role], self.roles[role].tracking
         wide = 0 if text.isascii() else len(_WIDE.findall(text))
-        return len(text) * (letter + 0.15 * text.isupper() + style.tracking) + wide * (1 - letter)
+        return len(text) * (letter + 0.15 * text.isupper() + tracking) + wide * (1 - letter)
 
-    def _style(self, run: Run, size: float | None) -> Style:
+    def _pieces(
+        self, line: Line, zone: Zone, room: float, size: float | None, settled: int
+    ) -> Pieces:
+        """No line can end within the first `settled` characters."""
+        mixed = self.is_mixed(line)
+        runs = line if mixed else _merged(line)
+        directions = run_directions(line, self.right_to_left) if mixed else [""] * len(runs)
+        # A box hides its text from the bidirectional algorithm.
+        may_box = not (mixed or settled >= len(text_of(line))) and self.width(line) * 1.2 > room
+        pieces: Pieces = []
+        for run, direction in zip(runs, directions, strict=True):
+            text, style = run.text, self._style(run, size)
+            # Not on a page that runs from the left, where it would spoil the name when extracted.
+            if self.right_to_left and not direction:
+                text = with_names_whole(text)
+            if not text.isascii() and _BEYOND_LATIN_1.search(text):
+                text = unicodedata.normalize("NFC", text)
+                self.has_accents = True
+                self.has_other_scripts |= bool(_JOINED.search(text) or _WIDE.search(text))
+                if style.tracking and _JOINED.search(text):
+                    style = style._replace(tracking=0)
+            if _KERNED_APART.search(text):
+                style = style._replace(unkerned=_KERNED_APART.pattern)
+            parts = _parts(text, room, style.size, settled, may_box=may_box)
+            if may_box and run.role == "date" and run.target and parts == text:
+                parts = [(text, True, None)]  # A range breaks at its dash, not inside a date.
+            number = self._number(style, zone.colors, run.mark, direction)
+            pieces.append((parts, number, self.link(run.target, run.mark, run.url)))
+            settled -= len(run.text)
+        return pieces
+
+    def _style(self, run: Run, size: float | None = None) -> Style:
         style = self.roles[run.role]
         if size:
             style = style._replace(size=size)
@@ -114,42 +145,55 @@ class Setter:
             style = style._replace(weight=max(WEIGHTS["semibold"], self.roles["title"].weight))
         if run.url and run.role == "prose":
             style = style._replace(ink="accent")
-        if style.tracking and _JOINED.search(run.text):
-            style = style._replace(tracking=0)
-        if _KERNED_APART.search(run.text):
-            style = style._replace(unkerned=_KERNED_APART.pattern)
         return style
+
+    def _font(self, style: Style) -> Font:
+        return style.font or self.layout.typography.body_font
+
+    def _usual_letter(self, style: Style) -> float:
+        return 0.62 if self._font(style) in ("Montserrat", "IBM Plex Mono") else 0.55
+
+    def _widths(self, run: Run) -> Widths:
+        style = self._style(run)
+        return widths(self._font(style), style.weight, style.italic, style.size)
 
     def _number(self, style: Style, colors: Palette, mark: Mark, direction: str) -> int:
         key = (style, colors, mark, direction)
-        if key not in self._style_numbers:
-            self._style_numbers[key] = len(self.styles)
+        number = self._style_numbers.setdefault(key, len(self.styles))
+        if number == len(self.styles):
             arguments = style.arguments(colors)
             if mark:
                 arguments |= {"mark": mark, "fill": _MARKED_INK[mark]}
             if direction:
                 arguments["dir"] = direction
             self.styles.append(arguments)
-        return self._style_numbers[key]
+        return number
 
 
 def _merged(line: Line) -> Line:
     """Each piece costs Typst time, so neighbours that are alike become one."""
-    if len(line) < 2:
-        return line
-    alike = groupby(line, lambda run: run[1:])
-    return [Run(text_of(list(runs)), *rest) for rest, runs in alike]
+    merged = line[:1]
+    for run in line[1:]:
+        if run[1:] == merged[-1][1:]:
+            merged[-1] = Run(merged[-1].text + run.text, *run[1:])
+        else:
+            merged.append(run)
+    return merged
 
 
-def _parts(text: str, room: float, size: float, *, may_box: bool) -> str | list[Part]:
+def _parts(text: str, room: float, size: float, settled: int, *, may_box: bool) -> str | list[Part]:
     """Extractors mangle a word that breaks at its hyphen, so it moves to the next line whole."""
     surely_fits = room / (size * 1.25)  # Letters, even if each is a bold W.
-    may_box = may_box and bool(_BREAKS_INSIDE.search(text))
-    if not may_box and max(map(len, text.split(" "))) <= surely_fits:
+    if settled >= len(text):
+        return text
+    start = text.rfind(" ", 0, max(settled, 0)) + 1
+    may_box = may_box and bool(_BREAKS_INSIDE.search(text, start))
+    rest = text[start:]
+    if not may_box and (len(rest) <= surely_fits or max(map(len, rest.split(" "))) <= surely_fits):
         return text
     parts: list[Part] = []
     at = 0
-    for word in _WORD.finditer(text):
+    for word in _WORD.finditer(text, start):
         long = len(word[0]) > surely_fits
         whole = may_box and len(word[0]) > 1 and bool(_BREAKS_INSIDE.search(word[0]))
         if long or whole:

@@ -3,9 +3,8 @@
 import pickle
 import subprocess
 import sys
-import tempfile
 
-from resumes.typesetting import measure, render_pages, render_pdf
+from resumes.typesetting import engine, measure, render_pages, render_pdf
 from resumes.typesetting.memo import Memo
 from tests.typesetting.samples import PHOTO_ID, career, portrait, restyled
 
@@ -29,7 +28,7 @@ def test_an_edited_resume_looks_as_it_would_if_set_for_the_first_time():
 
 
 def test_no_file_of_a_resume_is_left_behind(tmp_path, monkeypatch):
-    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    monkeypatch.setattr(engine, "_SCRATCH", str(tmp_path))
     render_pdf(career(photo=PHOTO_ID), portrait())
     assert list(tmp_path.iterdir()) == []
 

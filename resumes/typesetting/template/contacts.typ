@@ -44,6 +44,12 @@
   words(item.text)
 }
 
+// Without its link, for measuring one makes Typst lay the whole document out twice.
+#let contact-width(item, colors) = {
+  let text = item.text.map(((parts, style, _)) => (parts, style, none))
+  measure(contact(item + (text: text), colors)).width
+}
+
 #let contact-list(items, colors, gap: 0pt) = for item in items {
   v(leading + gap, weak: true)
   par(hanging-indent: if has-icons { size * 1.35 } else { 0pt }, contact(item, colors))
@@ -56,8 +62,8 @@
     h(size * 0.3) + text(fill: colors.muted, sign) + h(size * 0.3)
   }
   let gap = measure(box() + separator + box()).width
+  let widths = items.map(item => contact-width(item, colors))
   let items = items.map(item => box(contact(item, colors)))
-  let widths = items.map(item => measure(item).width)
   let broken(room) = {
     let (lines, used) = ((), room)
     for (item, needs) in items.zip(widths) {

@@ -1,12 +1,10 @@
 // The top of the first page.
-#import "contacts.typ": contact-list, contact-row, has-icons
+#import "contacts.typ": contact-list, contact-row, contact-width, has-icons
 #import "look.typ": leading, palette, size, structure, typography
 #import "text.typ": marks, tab, words
 
-#let data = json("header.json")
-
-#let portrait() = {
-  let (size, shape, description, has_file, mark, link: destination) = data.photo
+#let portrait(photo) = {
+  let (size, shape, description, has_file, mark, link: destination) = photo
   let picture = box(
     width: size * 1pt,
     height: size * 1pt,
@@ -24,7 +22,7 @@
   block(if destination == none { picture } else { link(destination, picture) })
 }
 
-#let identity() = {
+#let identity(data) = {
   let (name, headline) = data
   if name != () {
     set par(leading: typography.name_size * 0.1pt)
@@ -38,25 +36,29 @@
   }
 }
 
-#let header() = {
+#let header(data) = {
   let (contacts, contacts_width, has_photo, photo_gap) = data
   let colors = palette(data.colors)
   let width = contacts_width * 1pt
   let style = structure.header_style
   let lines = if style == "split" and contacts != () {
     let listed = align(if has-icons { start } else { end }, contact-list(contacts, colors))
-    let details = context block(width: calc.min(width, measure(listed).width + 0.1pt), listed)
-    grid(columns: (1fr, auto), column-gutter: photo_gap * 1pt, identity(), details)
+    let details = context {
+      let widest = calc.max(..contacts.map(item => contact-width(item, colors)))
+      block(width: calc.min(width, widest + 0.1pt), listed)
+    }
+    grid(columns: (1fr, auto), column-gutter: photo_gap * 1pt, identity(data), details)
   } else {
     set align(center) if style == "center"
-    identity()
+    identity(data)
     if contacts != () {
       v(leading + size * 0.45, weak: true)
       contact-row(contacts, colors, width)
     }
   }
   if not has_photo { return lines }
-  let cells = if style == "left" { (lines, portrait()) } else { (portrait(), lines) }
+  let picture = portrait(data.photo)
+  let cells = if style == "left" { (lines, picture) } else { (picture, lines) }
   let photo = data.photo.size * 1pt
   // An empty column opposite the photo keeps a centred name on the page's axis.
   let columns = (left: (1fr, photo), split: (photo, 1fr), center: (photo, 1fr, photo)).at(style)

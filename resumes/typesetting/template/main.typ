@@ -1,8 +1,9 @@
 // The one template. A theme is only a preset of the values that it reads.
 #import "look.typ": *
-#import "header.typ": data as masthead, header, identity, portrait
+#import "header.typ": header, identity, portrait
 #import "section.typ": column
 
+#let masthead = json("header.json")
 #let columns = json("columns.json")
 #let no-fill = "#ffffff"
 #let colors = palette(columns.main.colors)
@@ -24,7 +25,8 @@
   bottom-edge: -0.2em,
   // Every character prints as typed and extracts as itself.
   ligatures: false,
-  features: (calt: 0),
+  // Looking for accents to place takes a fifth of the time spent on letters.
+  features: (calt: 0) + if not look.has_accents { (ccmp: 0, mark: 0, mkmk: 0) },
   number-type: "lining",
   hyphenate: false,
   overhang: false,
@@ -70,24 +72,24 @@
     fill: if filled { rgb(masthead.colors.ground) },
     outset: margin + (bottom: 0pt),
     inset: (bottom: if banded { calc.min(margin.top, 26pt) } else if filled { 14pt } else { 0pt }),
-    header(),
+    header(masthead),
   )
   v(section-gap + if filled { 4pt } else { 0pt }, weak: true)
 }
 
 #if header-place == "main" {
   let widths = (1fr, columns.side.width * 1pt)
-  let photo = if masthead.photo != none { portrait() }
-  grid(columns: widths, column-gutter: column-gap, align: horizon, header(), photo)
+  let photo = if masthead.photo != none { portrait(masthead.photo) }
+  grid(columns: widths, column-gutter: column-gap, align: horizon, header(masthead), photo)
   v(section-gap, weak: true)
 }
 
 #if columns.side == none { column(columns.main) } else {
   let side = {
-    if header-place == "side" { identity() }
+    if header-place == "side" { identity(masthead) }
     if masthead.photo != none and not has_photo and header-place != "main" {
       v(section-gap, weak: true)
-      portrait()
+      portrait(masthead.photo)
     }
     column(columns.side)
   }

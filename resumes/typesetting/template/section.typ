@@ -48,7 +48,7 @@
   let rows = for (lead, aside, gap) in it.rows {
     v(leading, weak: true)
     if aside == () { par(words(lead)) } else if gap > 0 {
-      par(words(lead) + tab(gap * 0.6pt + 25pt) + h(1fr) + words(aside))
+      par(linebreaks: "simple", words(lead) + tab(gap * 0.6pt + 25pt) + h(1fr) + words(aside))
     } else {
       grid(columns: (1fr, auto), column-gutter: 12pt, par(words(lead)), level-with(lead, aside))
     }
@@ -78,11 +78,18 @@
 #let draw(it, colors, timeline) = {
   if it.kind == "bullets" {
     set par(justify: typography.justify)
-    list(..it.items.map(words))
+    list(..for (pieces, one-line) in it.items {
+      ({
+        set par(linebreaks: "simple") if one-line
+        words(pieces)
+      },)
+    })
   } else if it.kind == "head" {
     head(it, colors, timeline)
   } else if it.kind == "paragraph" {
-    par(justify: it.prose and typography.justify, words(it.text))
+    let (pieces, one-line) = it.text
+    set par(linebreaks: "simple") if one-line
+    par(justify: it.prose and typography.justify, words(pieces))
   } else if it.kind == "tags" {
     tags(it.tags, colors)
   } else if it.kind == "labelled" {

@@ -1,23 +1,33 @@
 """The installed fonts, the order in which they stand in for each other, and what they lack."""
 
 import re
-import struct
-import sys
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
+from itertools import product
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import get_args
 
 import fontpkg  # type: ignore[import-untyped]
 import typst
+import uharfbuzz as harfbuzz  # type: ignore[import-untyped]
 
 from resumes.document import Document
 from resumes.document.inline import plain
-from resumes.document.layout import Font
+from resumes.document.layout import Font, Weight
 from resumes.document.outline import outline
 
+WEIGHTS: dict[Weight, int] = {
+    "light": 300,
+    "regular": 400,
+    "medium": 500,
+    "semibold": 600,
+    "bold": 700,
+}
+
+_STYLES = {False: "normal", True: "italic"}
 _SERIFS = {
     "Bitter",
     "Crimson Pro",
@@ -31,6 +41,10 @@ _CJK = "Noto Sans CJK JP"  # It holds Chinese and Korean too, and picks their fo
 _CJK_PACKAGES = ("noto_cjk_sans_jp_regular", "noto_cjk_sans_jp_bold")
 # Arabic, Hebrew and Thai; Noto Sans has Devanagari. These were chosen for extracting well.
 _SCRIPT_FONTS = ("Almarai", "Heebo", "Sarabun")
+_FAMILIES = {*get_args(Font), *_SCRIPT_FONTS}
+# Typst works out a variable font's shapes anew for each PDF, so the default family is given to it
+# as static faces. Making them for every family would hold up each process's start.
+_STATIC = "Source Sans 3"
 # Joiners, direction marks and variation selectors steer other characters and need no glyph.
 _INVISIBLE = re.compile(
     r"[\n\xad\u034f\u061c\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f"
@@ -41,14 +55,27 @@ _INVISIBLE = re.compile(
 @cache
 def font_book() -> typst.Fonts:
     """Never the system's fonts, so that a resume breaks alike on every machine."""
-    families = (*get_args(Font), *_SCRIPT_FONTS)
-    packages = ["fontpkg_" + family.lower().replace(" ", "_") for family in families]
-    folders = [str(files(package)) for package in (*packages, *_CJK_PACKAGES)]
-    return typst.Fonts(include_system_fonts=False, include_embedded_fonts=False, font_paths=folders)
+    others = ("fontpkg_" + family.lower().replace(" ", "_") for family in _FAMILIES - {_STATIC})
+    folders = sorted(map(_folder, (*others, *_CJK_PACKAGES)))
+    with TemporaryDirectory(prefix="rezzy-") as folder:
+        faces = list(product(WEIGHTS.values(), (False, True)))
+        for weight, italic in faces:
+            Path(folder, f"{weight}-{italic}.ttf").write_bytes(_static_face(weight, italic))
+        book = typst.Fonts(
+            include_system_fonts=False, include_embedded_fonts=False, font_paths=[folder, *folders]
+        )
+        # Typst reads a face when it first needs it, which must be before the folder goes.
+        sample = "".join(
+            f'#text(font: "{_STATIC}", weight: {weight}, style: "{_STYLES[italic]}")[a]'
+            for weight, italic in faces
+        )
+        typst.compile(sample.encode(), font_paths=book, ignore_system_fonts=True, format="svg")
+    return book
 
 
-def font_file(font: Font, weight: int, italic: bool) -> Path:
-    return Path(fontpkg.path(font, weight, "italic" if italic else "normal", nearest=True))
+def font_face(family: str, weight: int, italic: bool) -> harfbuzz.Face:
+    """The nearest that the family has, which may be a variable font."""
+    return _face(fontpkg.path(family, weight, _STYLES[italic], nearest=True))
 
 
 def font_stack(font: Font) -> list[str]:
@@ -63,8 +90,24 @@ def missing_characters(document: Document) -> list[str]:
     return [
         character
         for character in dict.fromkeys(unicodedata.normalize("NFC", unusual))
-        if not _INVISIBLE.match(character) and not _coverage()[ord(character)]
+        if not _INVISIBLE.match(character) and ord(character) not in _coverage()
     ]
+
+
+def _folder(package: str) -> str:
+    return str(files(package))
+
+
+def _face(path: Path) -> harfbuzz.Face:
+    return harfbuzz.Face(harfbuzz.Blob.from_file_path(path))
+
+
+def _static_face(weight: int, italic: bool) -> bytes:
+    source, wanted = font_face(_STATIC, weight, italic), harfbuzz.SubsetInput()
+    wanted.unicode_set.update(source.unicodes)
+    wanted.flags = harfbuzz.SubsetFlags.NOTDEF_OUTLINE | harfbuzz.SubsetFlags.NO_HINTING
+    wanted.pin_axis_location(source, "wght", weight)
+    return bytes(wanted.subset(source).blob.data)
 
 
 def _printed_texts(document: Document) -> Iterator[str]:
@@ -80,32 +123,10 @@ def _printed_texts(document: Document) -> Iterator[str]:
 
 
 @cache
-def _coverage() -> bytes:
-    """One flag for each code point. Typst tries every font before it gives up on a character."""
-    covered = bytearray(sys.maxunicode + 1)
-    one_face_each = {font.family: font.path for font in font_book().fonts() if font.path}
-    for path in one_face_each.values():
-        for first, last in _mapped_ranges(Path(path).read_bytes()):
-            covered[first : last + 1] = b"\1" * (last + 1 - first)
-    covered[0xFFFF] = 0  # Every table ends on it, as a sentinel.
-    return bytes(covered)
-
-
-def _mapped_ranges(font: bytes) -> Iterator[tuple[int, int]]:
-    """The ranges of code points in an OpenType font's Unicode `cmap` tables (formats 4 and 12)."""
-
-    def read(layout: str, at: int) -> tuple[int, ...]:
-        return struct.unpack_from(">" + layout, font, at)
-
-    tables = range(12, 12 + 16 * read("H", 4)[0], 16)
-    cmap = next(read("I", at + 8)[0] for at in tables if font[at : at + 4] == b"cmap")
-    for record in range(read("H", cmap + 2)[0]):
-        table = cmap + read("I", cmap + 8 + 8 * record)[0]
-        match read("H", table)[0]:
-            case 4:
-                count = read("H", table + 6)[0] // 2
-                starts = read(f"{count}H", table + 16 + 2 * count)
-                yield from zip(starts, read(f"{count}H", table + 14), strict=True)
-            case 12:
-                groups = read(f"{3 * read('I', table + 12)[0]}I", table + 16)
-                yield from zip(groups[::3], groups[1::3], strict=True)
+def _coverage() -> harfbuzz.Set:
+    """Typst tries every font before it gives up on a character."""
+    covered = harfbuzz.Set()
+    cjk = Path(_folder(_CJK_PACKAGES[0])).rglob("*.otf")
+    for face in (*(font_face(family, 400, False) for family in _FAMILIES), *map(_face, cjk)):
+        covered.update(face.unicodes)
+    return covered

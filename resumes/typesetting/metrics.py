@@ -15,7 +15,7 @@ from typing import NamedTuple
 import uharfbuzz as harfbuzz  # type: ignore[import-untyped]
 
 from resumes.document.layout import Font
-from resumes.typesetting.fonts import font_file
+from resumes.typesetting.fonts import font_face
 
 # Latin, Greek, Cyrillic and their punctuation, where a letter's width ignores its neighbours.
 _SELF_CONTAINED = re.compile("[ -\u052f\u1e00-\u1fff\u2010-\u2027\u20a0-\u20bf]")
@@ -30,8 +30,7 @@ class Widths(dict[str, float]):
     """Each character's width in points, or infinity if there is no telling."""
 
     def __init__(self, font: Font, weight: int, italic: bool, size: float) -> None:
-        file = harfbuzz.Blob.from_file_path(font_file(font, weight, italic))
-        self._font = harfbuzz.Font(harfbuzz.Face(file))
+        self._font = harfbuzz.Font(font_face(font, weight, italic))
         self._font.set_variations({"wght": weight, "opsz": size})
         self._scale = size / self._font.face.upem
 

@@ -13,12 +13,13 @@ from resumes.document import Document
 from resumes.document.languages import capitals, is_right_to_left
 from resumes.document.layout import Font
 from resumes.typesetting.direction import RIGHT_TO_LEFT, run_directions, with_names_whole
+from resumes.typesetting.fonts import WEIGHTS
 from resumes.typesetting.frame import Zone, line_height
 from resumes.typesetting.marks import Mark
 from resumes.typesetting.metrics import Widths, forecast, widths
 from resumes.typesetting.palette import Palette
 from resumes.typesetting.runs import Line, Role, Run, text_of
-from resumes.typesetting.styles import WEIGHTS, Style, role_styles
+from resumes.typesetting.styles import Style, role_styles
 
 Json = dict[str, Any]
 Part = str | tuple[str, bool, float | None]

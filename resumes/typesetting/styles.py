@@ -2,18 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from resumes.document.layout import Font, Layout, Weight
-from resumes.typesetting.fonts import font_stack
+from resumes.document.layout import Font, Layout
+from resumes.typesetting.fonts import WEIGHTS, font_stack
 from resumes.typesetting.palette import Palette
 from resumes.typesetting.runs import Role
 
-WEIGHTS: dict[Weight, int] = {
-    "light": 300,
-    "regular": 400,
-    "medium": 500,
-    "semibold": 600,
-    "bold": 700,
-}
 # Capitals want air, but text extractors read much more than this as spaces between the letters.
 _CAPITALS_TRACKING = 0.055
 

@@ -33,7 +33,7 @@ def compose(
     first_page_only: bool = False,
     sketch: bool = False,
 ) -> Files:
-    """A `sketch` takes the same room, but has stand-ins for the photo and for most body text."""
+    """A `sketch` takes the same room, but has stand-ins for the photo and for most text."""
     old = new = outline(document)
     moved: set[str] = set()
     if before is not None:

@@ -6,7 +6,6 @@ Kerning is ignored, so each answer allows a margin, and a close call is left to 
 import re
 import unicodedata
 from bisect import bisect
-from collections.abc import Iterable
 from functools import lru_cache
 from itertools import accumulate
 from math import inf
@@ -56,14 +55,14 @@ class Forecast(NamedTuple):
 
 
 def forecast(
-    text: str, letters: Iterable[float], least_room: float, most_room: float, *, justified: bool
+    text: str, letters: list[float], least_room: float, most_room: float, *, justified: bool
 ) -> Forecast:
     """`letters` are the widths of the characters of `text`."""
-    ends = list(accumulate(letters))
     room = least_room / _MOST_KERNED_APART
+    if sum(letters) <= room:
+        return Forecast(1, len(text))
+    ends = list(accumulate(letters))
     fitting = bisect(ends, room)
-    if fitting == len(text):
-        return Forecast(1, fitting)
     narrowest = ends[-1] * (_MOST_SQUEEZED if justified else _MOST_KERNED_TOGETHER)
     first = _LAST_SPACE.match(text, 0, fitting)
     two = first and narrowest > most_room and ends[-1] - ends[first.end() - 1] <= room

@@ -191,6 +191,10 @@ class Column:
         taken = self._setter.width(row.aside)
         if taken > self._room * 0.55:
             return [(self._set(row.text), [], 0), (self._set(row.aside), [], 0)]
+        if stand_in := self._setter.sketched(
+            row.text + row.aside, self._zone, self._room - _GUTTER
+        ):
+            return [(stand_in, [], 0)]
         room = self._room - taken - _GUTTER * bool(taken)
         gap = round(room - self._setter.width(row.text))
         if gap <= 0 or self._setter.is_mixed(row.text + row.aside):
@@ -241,8 +245,8 @@ class Column:
         pairs = pair_items(entry.old.bullets, entry.new.bullets, self._moved, entry.mark)
         lines = [field(b.old.text, b.new.text, "prose", f"{b.new.id}.text", b.mark) for b in pairs]
         if lines:
-            room, slack = self._room - _ORNAMENTS, self._setter.roles["prose"].size
-            items = [self._setter.paragraph(line, self._zone, room, slack) for line in lines]
+            room = self._room - _ORNAMENTS
+            items = [self._setter.paragraph(line, self._zone, room, _ORNAMENTS) for line in lines]
             above = self._setter.leading + self._spacing.bullet_gap
             yield {"kind": "bullets", "items": items, "above": above}
 

@@ -6,7 +6,7 @@ or `[word, whole, room]`: a word to keep `whole`, unless it is wider than `room`
 
 import re
 import unicodedata
-from itertools import chain
+from collections.abc import Iterable
 from typing import Any
 
 from resumes.document import Document
@@ -16,7 +16,7 @@ from resumes.typesetting.direction import RIGHT_TO_LEFT, run_directions, with_na
 from resumes.typesetting.fonts import WEIGHTS
 from resumes.typesetting.frame import Zone, line_height
 from resumes.typesetting.marks import Mark
-from resumes.typesetting.metrics import Widths, forecast, widths
+from resumes.typesetting.metrics import Forecast, forecast, widths
 from resumes.typesetting.palette import Palette
 from resumes.typesetting.runs import Line, Role, Run, text_of
 from resumes.typesetting.styles import Style, role_styles
@@ -73,14 +73,16 @@ class Setter:
 
     def paragraph(self, line: Line, zone: Zone, room: float, slack: float = 0) -> Paragraph:
         """Body text with lines to itself, which may have up to `slack` more or less than `room`."""
-        letters = [map(self._widths(run).__getitem__, run.text) for run in line]
-        justified = self.layout.typography.justify
-        lines, settled = forecast(
-            text_of(line), chain(*letters), room - slack, room + slack, justified=justified
-        )
+        lines, settled = self._forecast(line, room, slack)
         if lines and self._sketch:
-            line, settled = [Run("\n".join("x" * lines), "text")], 2 * lines
+            return self._stand_in(["text"], zone, lines), True
         return self._pieces(line, zone, room, None, settled), lines == 1
+
+    def sketched(self, line: Line, zone: Zone, room: float) -> Pieces | None:
+        """In a sketch, something as tall as a line that surely fits."""
+        if self._sketch and self._forecast(line, room).lines == 1:
+            return self._stand_in(dict.fromkeys([run.role for run in line]), zone)
+        return None
 
     def is_mixed(self, line: Line) -> bool:
         """Whether any of it may run from right to left."""
@@ -138,6 +140,19 @@ class Setter:
             settled -= len(run.text)
         return pieces
 
+    def _forecast(self, line: Line, room: float, slack: float = 0) -> Forecast:
+        letters: list[float] = []
+        for run in line:
+            style = self._style(run)
+            table = widths(self._font(style), style.weight, style.italic, style.size)
+            letters += map(table.__getitem__, run.text)
+        justified = self.layout.typography.justify
+        return forecast(text_of(line), letters, room - slack, room + slack, justified=justified)
+
+    def _stand_in(self, roles: Iterable[Role], zone: Zone, lines: int = 1) -> Pieces:
+        text = "\n".join("x" * lines)
+        return [(text, self._number(self.roles[role], zone.colors, "", ""), None) for role in roles]
+
     def _style(self, run: Run, size: float | None = None) -> Style:
         style = self.roles[run.role]
         if size:
@@ -153,10 +168,6 @@ class Setter:
 
     def _usual_letter(self, style: Style) -> float:
         return 0.62 if self._font(style) in ("Montserrat", "IBM Plex Mono") else 0.55
-
-    def _widths(self, run: Run) -> Widths:
-        style = self._style(run)
-        return widths(self._font(style), style.weight, style.italic, style.size)
 
     def _number(self, style: Style, colors: Palette, mark: Mark, direction: str) -> int:
         key = (style, colors, mark, direction)

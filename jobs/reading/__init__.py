@@ -2,7 +2,8 @@
 
 import re
 
-import charset_normalizer
+from charset_normalizer import from_bytes
+from charset_normalizer.utils import any_specified_encoding
 
 from jobs.reading.text import INVISIBLE, MAX_CHARACTERS, ReadPosting, Unreadable, from_text, tidy
 
@@ -11,7 +12,7 @@ __all__ = ["MAX_BYTES", "MAX_CHARACTERS", "ReadPosting", "Unreadable", "read_pos
 MAX_BYTES = 5_000_000
 MAX_FIELD_CHARACTERS = 200
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_UNICODE = ["utf_8", "utf_16", "utf_32"]
 _OTHER_FILES = {
     b"%PDF-": "a PDF",
     b"PK\x03\x04": "a Word, Pages or ZIP file",
@@ -33,7 +34,12 @@ def read_posting(data: bytes, filename: str = "") -> ReadPosting:
     for signature, kind in _OTHER_FILES.items():
         if data.startswith(signature):
             raise Unreadable(f"{name} is {kind}. Copy its text and paste it instead.")
-    decoded = charset_normalizer.from_bytes(data, threshold=1, cp_isolation=_ENCODINGS).best()
+    # Unicode first: a saved page may still declare the encoding that it was served in.
+    declared = [any_specified_encoding(data) or "cp1252"]
+    tries = (
+        from_bytes(data, threshold=1, cp_isolation=e) for e in (_UNICODE, declared, ["cp1252"])
+    )
+    decoded = next((found.best() for found in tries if found), None)
     if decoded is None or "\0" in str(decoded):
         raise Unreadable(f"{name} is neither text nor a web page. Copy it and paste it instead.")
     source = INVISIBLE.sub("", str(decoded))

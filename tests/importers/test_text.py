@@ -180,3 +180,19 @@ def test_markdown():
     ]
     assert [(e.title, e.keywords) for e in entries(found, "skills")] == [("Data", ["SQL", "R"])]
     assert found.unplaced == []
+
+
+@pytest.mark.parametrize(
+    ("line", "fields"),
+    [
+        ("Analyst, Lark | 2020 - 2021 (maternity cover)", ("Analyst", "Lark", "maternity cover")),
+        (
+            "Analyst, Lark Inc. | 2020 - 2021 | Payments team",
+            ("Analyst", "Lark Inc.", "Payments team"),
+        ),
+        ("Analyst, Payments | 2020 - 2021 | Lark Inc.", ("Analyst, Payments", "Lark Inc.", "")),
+    ],
+)
+def test_a_note_after_the_dates_is_not_the_employer(line, fields):
+    [job] = entries(read(f"Ann Fictional\n\nEXPERIENCE\n{line}\n- Wrote reports"), "experience")
+    assert (job.title, job.organization, job.detail) == fields

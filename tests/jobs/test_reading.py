@@ -98,6 +98,22 @@ def test_text_as_windows_saves_it(encoding):
     assert read_posting(TEXT.replace("\n", "\r\n").encode(encoding)).text == TEXT
 
 
+@pytest.mark.parametrize(
+    ("title", "declared", "actual"),
+    [
+        ("Аналитик", "windows-1251", "cp1251"),
+        ("データ分析", "Shift_JIS", "shift_jis"),
+        ("Księgowy", "iso-8859-2", "utf-8"),
+        ("Chargé de clientèle", "utf-8", "cp1252"),
+    ],
+)
+def test_a_page_is_read_in_the_encoding_that_it_declares_or_has(title, declared, actual):
+    posting = {"@type": "JobPosting", "title": title, "description": "Weld. " * 50}
+    data = json.dumps(posting, ensure_ascii=False)
+    source = f'<meta charset="{declared}"><script type="application/ld+json">{data}</script>'
+    assert read_posting(source.encode(actual)).title == title
+
+
 def test_text_past_the_limit_is_refused():
     longest = b"weld," * (MAX_CHARACTERS // 5)
     assert read_posting(longest + b"\n\n  ").text == longest.decode()

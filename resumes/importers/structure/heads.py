@@ -30,6 +30,7 @@ from resumes.importers.structure.pieces import (
 from resumes.importers.vocabulary import WORDS, fold, mentions, words_of
 
 _LINK_LABELS = {"link", "demo", "github", "website", "code", "source", "live", "view", "repo"}
+_NOTE = re.compile(r"\s*\(([a-z][^()]*)\)")  # After a job's dates, as "(maternity cover)" is.
 
 
 class Name(NamedTuple):
@@ -168,6 +169,9 @@ def _take_dates(
     if after and fold(after[1]) in WORDS["expected"]:
         head.details.append(after[1].capitalize())
         to += after.end()
+    elif kind in JOBS and (note := _NOTE.match(line.text, to)) and not is_place(note[1]):
+        head.details.append(note[1])
+        to = note.end()
     elif before and word.split()[0] in WORDS["expected"] and not end:
         start, at = line.text[before.start() : to].replace("\t", " "), before.start()
     elif before and word in WORDS["date_labels"]:

@@ -93,8 +93,11 @@ def _toward_role(text: str) -> float:
     firm = mentions("employers", text) or mentions("schools", text)
     role = mentions("roles", text)
     ending = mentions("roles", last) - (mentions("employers", last) or mentions("schools", last))
-    incorporated = fold(text.split()[-1]).replace(".", "") in WORDS["legal_forms"] and " " in text
-    return 2 * role - firm * (0.5 if role else 1.5) + ending - 3 * incorporated
+    return 2 * role - firm * (0.5 if role else 1.5) + ending - 3 * _is_incorporated(text)
+
+
+def _is_incorporated(text: str) -> bool:
+    return fold(text.split()[-1]).replace(".", "") in WORDS["legal_forms"] and " " in text
 
 
 def _toward_degree(text: str) -> float:
@@ -121,6 +124,8 @@ def _part_joined_names(heads: list[Head], lean: Lean) -> None:
                 under = look(names[0].piece)
                 continue
             head.names = _parted(names[0], lean)
+        elif lean is _toward_role and names and (both := _role_and_firm(names[0])):
+            head.names = [*both, *names[1:]]
         elif len(names) > 1 and not any(lean(name.text) < 0 for name in names):
             # Neither is evidently the organization, so one may hold both.
             for n, name in enumerate(names):
@@ -137,6 +142,12 @@ def _part_joined_names(heads: list[Head], lean: Lean) -> None:
             and lean(names[0].text) <= lean(names[1].text)
         )
         under = look(names[1].piece) if over else None
+
+
+def _role_and_firm(name: Name) -> list[Name]:
+    """Its halves, if it is surely both, as "Analyst, Acme Inc." is whatever stands beside it."""
+    parts = _parted(name, _toward_role) if _is_incorporated(name.text) else []
+    return parts if len(parts) == 2 and _toward_role(parts[0].text) > 0 else []
 
 
 def _parted(name: Name, lean: Lean) -> list[Name]:

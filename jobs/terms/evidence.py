@@ -1,7 +1,9 @@
 """Whether a line of a resume proves a term."""
 
 import re
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from importlib.resources import files
 from typing import NamedTuple
 
 from jobs.terms.index import implied, is_broad, is_known
@@ -12,6 +14,10 @@ from jobs.terms.words import folded
 _ENDING = re.compile(r"(?<=\w{3})(?:(?:at)?(?:ions?|ing|ed|es?)|e?ments?|(?<!s)s|ies|y)$")
 _PAUSE = re.compile(r"[,;:()]|\.\s")
 _DEED_ENDINGS = ("ing", "ment", "tion", "analysis", "design")
+_SYSTEM = r"(?:system|platform|infrastructure|software)s?"
+_NOT_A_LIMIT = (
+    "(?<! on )(?<! under )(?<! over )(?<! within )(?<! below )(?<! above )"  # "on budget"
+)
 
 
 class Evidence(NamedTuple):
@@ -22,7 +28,7 @@ class Evidence(NamedTuple):
     def proves(self, term: Term) -> bool:
         if term.key in self.keys:
             return True
-        wording = _wording(term.key, term.kind == "skill")
+        wording = _wording(term.key, term.text, term.kind == "skill")
         return bool(wording and wording.search(self.words))
 
 
@@ -34,18 +40,35 @@ def evidence(line: str) -> Evidence:
 
 
 @lru_cache(maxsize=4096)
-def _wording(key: str, skill: bool) -> re.Pattern[str] | None:
+def _wording(key: str, text: str, skill: bool) -> re.Pattern[str] | None:
     """The ways to write a term that the vocabulary does not list."""
-    words = folded(key)
-    forms = []
+    forms = list(_skill_forms(key, text)) if skill else []
     if not is_known(key):
-        forms.append(" ".join(map(_inflected if skill else re.escape, words)))
-    if skill and words[-1].endswith(_DEED_ENDINGS) and not is_broad(key):
+        forms.append(" ".join(map(_inflected if skill else re.escape, folded(key))))
+    return re.compile(f" (?:{'|'.join(forms)}) ") if forms else None
+
+
+def _skill_forms(key: str, text: str) -> Iterator[str]:
+    words = folded(key)
+    if words[-1].endswith(_DEED_ENDINGS) and not is_broad(key):
         # "Welded" shows welding, and "managed three projects" project management.
         verb = _stem(words[-1]) + r"(?:at|z)?(?:ed|ing)"
         things = "".join(f" {_inflected(word)}" for word in words[:-1])
-        forms.append(verb + rf"(?: \w+){{0,2}}{things}" if things else verb)
-    return re.compile(f" (?:{'|'.join(forms)}) ") if forms else None
+        yield verb + rf"(?: \w+){{0,2}}{things}" if things else verb
+    for result in _results().get(key, ()):
+        yield f"{_NOT_A_LIMIT}{result}s?"
+    *kind, head = folded(text)
+    # A "payments platform" is a payment system, but "operating a platform" no operating system.
+    if kind and re.fullmatch(_SYSTEM, head) and not kind[-1].endswith("ing"):
+        nouns = " ".join(re.escape(word.removesuffix("s")) + "s?" for word in kind)
+        yield f"{nouns} (?:{_SYSTEM}|services?)"
+
+
+@cache
+def _results() -> dict[str, list[str]]:
+    lines = (files(__package__) / "results.txt").read_text(encoding="utf-8").splitlines()
+    listed = (line.split(": ") for line in lines if not line.startswith("#"))
+    return {key: results.split(", ") for key, results in listed}
 
 
 def _stem(word: str) -> str:

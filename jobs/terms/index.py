@@ -77,6 +77,10 @@ def is_known(key: str) -> bool:
     return key in _broader()
 
 
+def is_spelling(text: str) -> bool:
+    return folded(text) in index().spellings
+
+
 def is_broad(text: str) -> bool:
     spelling = index().spellings.get(folded(text))
     return bool(spelling and spelling.broad)

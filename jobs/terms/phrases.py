@@ -1,183 +1,188 @@
-"""Cuts a sentence into candidates: the known terms, and the noun phrases between them."""
+"""Cuts a sentence into noun phrases, with or without the help of its commas."""
 
 import re
 from collections.abc import Iterator
-from functools import cache
-from importlib.resources import files
+from itertools import chain
 from typing import NamedTuple
 
+from jobs.terms.grammar import FILLER, Role, is_coined, role
 from jobs.terms.index import Kind, is_broad
 from jobs.terms.spotting import Mention, mentions
-from jobs.terms.words import Word, folded, words
+from jobs.terms.words import folded, words
 
-# "Agile methodologies" asks for no more than "Agile" does.
-_EMPTY_HEADS = re.compile(
-    r"(?:-based)?(?: (?:technolog(?:y|ies)|framework|tool|methodolog(?:y|ies)|method|practice"
-    r"|principle|concept|technique|platform|environment|solution|system|process(?:es)?"
-    r"|best practice|standard|protocol|pattern|service|architecture|industry|sector|language"
-    r"|stack)s?\b)+"
-)
 # In "the Django framework" the name is complete without it.
-_SAYS_WHAT_IT_IS = re.compile(r" (?:framework|environment|platform|service|stack)")
-_MODIFIER = re.compile(r"[A-Za-z]+(?:al|ic|ive|ar|an|ory)")
-_PREPOSITION = re.compile(r"\b(?:in|of|within) $")
-_COINED = re.compile(r"[a-z][A-Z]|[A-Z]{2}|[A-Za-z]\d|[A-Za-z]\.[a-z]{2}")
+_SAYS_WHAT_IT_IS = re.compile(
+    r"(?:framework|environment|platform|service|stack|code|product|development|programming)s?", re.I
+)
+# "DOT standards" asks for no more than "DOT" does.
+_EMPTY_HEAD = re.compile(
+    r"(?: (?:technolog(?:y|ies)|framework|tool|methodolog(?:y|ies)|method|practice|principle"
+    r"|concept|technique|platform|solution|system|process(?:es)?|standard|regulation|industry"
+    r"|sector)s?)+$"
+)
 _VERSION = re.compile(r" v?\d\d?(?:\.[\dx]+)?\+?(?![\w%+-]| years)")
+_PLURAL = re.compile(r"[a-z](?<![siu])(?<!ic)s$")
+_ENDS_LIST_ITEM = re.compile(r" ?(?:$|[,.;)])")
+_OBJECT = re.compile(r" (?:an?|the|our|your|their|its|all|new)\b")
 _VENDORS = frozenset({"adobe", "amazon", "apache", "google", "ibm", "microsoft"})
 _PLATFORMS = frozenset({"aws", "azure", "cisco", "oracle", "sap", "spring"})
-_MOST_WORDS = 3
 
 
-class Candidate(NamedTuple):
-    term: Mention
-    sure: bool  # Otherwise the words around it must show that it is asked for.
-    known: bool
+class Piece(NamedTuple):
+    """A term of the vocabulary, or one word."""
+
+    text: str
+    start: int
+    end: int
+    role: Role
+    is_name: bool
+    term: Mention | None = None
+
+    @property
+    def is_sure(self) -> bool:
+        return bool(self.term) and not is_broad(self.text)
 
 
-def candidates(text: str) -> list[Candidate]:
-    known = mentions(text)
-    sure = [term for term in known if not is_broad(term.text)]
-    found = [Candidate(term, sure=True, known=True) for term in sure]
-    for run in _runs(text, [term for term in known if term in sure or " " in term.text]):
-        start, end = run[0].start, run[-1].end
-        broad = [term for term in known if start <= term.start and term.end <= end]
-        # "B2B marketing" is one phrase, but "finance economics" a list without its commas.
-        is_list = len(broad) == len(run) and not (len(run) > 1 and is_coined(run[0].text))
-        if len(run) <= _MOST_WORDS and not is_list:
-            kind: Kind = "tool" if _is_name(run[0]) and not broad else "skill"
-            found.append(Candidate(unknown_term(text, start, end, kind), sure=False, known=False))
-    taken = {at for candidate in found for at in range(candidate.term.start, candidate.term.end)}
-    found += [
-        Candidate(term, sure=False, known=True)
-        for term in known
-        if taken.isdisjoint(range(term.start, term.end))
-    ]
-    found.sort(key=lambda candidate: candidate.term.start)
-    return _with_heads(text, _with_compounds_joined(text, _with_products_joined(text, found)))
+class Phrase(NamedTuple):
+    whole: Mention  # With the key of the known term at its core, if it has one.
+    pieces: list[Piece]
+
+    @property
+    def sure_terms(self) -> list[Mention]:
+        return [piece.term for piece in self.pieces if piece.term and piece.is_sure]
+
+    @property
+    def is_generic(self) -> bool:
+        return all(piece.role is Role.GENERIC for piece in self.pieces)
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it only adds generic words to its first piece: "Agile methods"."""
+        return all(piece.role is Role.GENERIC for piece in self.pieces[1:])
+
+
+def phrases(text: str) -> list[Phrase]:
+    return [Phrase(_whole(text, run), run) for run in _runs(text)]
 
 
 def unknown_term(text: str, start: int, end: int, kind: Kind) -> Mention:
     return Mention(" ".join(folded(text[start:end])), text[start:end], start, end, kind)
 
 
-def is_filler(word: str) -> bool:
-    return folded(word) in _filler()
-
-
-def is_coined(text: str) -> bool:
-    """Whether it is spelled as no ordinary word is: "YourKit", "JAXB", "Ext.js"."""
-    return bool(_COINED.search(text))
-
-
-@cache
-def _filler() -> frozenset[tuple[str, ...]]:
-    lines = (files(__package__) / "filler.txt").read_text(encoding="utf-8").splitlines()
-    return frozenset(folded(word) for line in lines if line[:1] != "#" for word in line.split())
-
-
-def _compounds(text: str) -> Iterator[Word]:
-    """Words, with "react-redux" and "Ext.js" as one each."""
-    whole: Word | None = None
+def _pieces(text: str) -> Iterator[Piece]:
+    known = {term.start: term for term in mentions(text)}
+    spans: list[tuple[int, int]] = []
     for word in words(text):
-        if whole and text[whole.end : word.start] in ("-", "."):
-            whole = whole._replace(text=text[whole.start : word.end], end=word.end)
+        start, end = spans[-1] if spans else (-2, -2)
+        if word.start in known:
+            spans.append((word.start, known[word.start].end))
+        elif word.start >= end:
+            # "react-redux" and "Ext.js" are one word each.
+            glued = spans and start not in known and text[end : word.start] in ("-", ".")
+            spans.append((spans.pop()[0] if glued else word.start, word.end))
+    for start, end in spans:
+        if term := known.get(start):
+            is_name = term.kind == "tool" and not term.text.islower() and not is_broad(term.text)
+            yield Piece(term.text, start, end, Role.NOUN, is_name, term)
+        else:
+            yield _word(text, start, end)
+
+
+def _word(text: str, start: int, end: int) -> Piece:
+    """With the role that its neighbours leave it."""
+    word = text[start:end]
+    part = role(word)
+    # The capital that opens a sentence tells nothing, unless a list opens with it.
+    is_proper = word[0].isupper() and (start > 0 or text.startswith((",", "/"), end))
+    # "Temporal" and "Calendly" only end as an adjective and an adverb do.
+    guessed = part is Role.ADJECTIVE or (part is Role.ADVERB and start > 0)
+    if part is Role.NOUN or (guessed and _ENDS_LIST_ITEM.match(text, end)):
+        if is_proper or is_coined(word):
+            return Piece(word, start, end, Role.NOUN, is_name=True)
+    elif part is Role.GERUND and _OBJECT.match(text, end):
+        part = Role.VERB
+    elif part is Role.VERB and word.endswith("ing") and _ENDS_LIST_ITEM.match(text, end):
+        part = Role.GERUND  # "allergen handling"
+    elif part is Role.PRAISE and text.startswith("best practice", start):
+        part = Role.GENERIC
+    return Piece(word, start, end, part, is_name=False)
+
+
+def _runs(text: str) -> Iterator[list[Piece]]:
+    runs: list[list[Piece]] = []
+    for piece in _pieces(text):
+        if piece.role in FILLER:
             continue
-        if whole:
-            yield whole
-        whole = word
-    if whole:
-        yield whole
-
-
-def _runs(text: str, known: list[Mention]) -> Iterator[list[Word]]:
-    """Neighbouring words that are neither filler nor part of a known term, and alike in case."""
-    taken = {at for term in known for at in range(term.start, term.end)}
-    run: list[Word] = []
-    for word in _compounds(text):
-        free = (
-            taken.isdisjoint(range(word.start, word.end))
-            and not is_filler(word.text)
-            and word.text[0].isalpha()
-            and len(word.text) > 1
-        )
-        if run and not (free and text[run[-1].end : word.start] == " " and _alike(run[-1], word)):
+        last = runs[-1][-1] if runs else None
+        if not last or text[last.end : piece.start] not in (" ", "-"):
+            runs.append([piece])
+        elif last.is_name and last.term and _SAYS_WHAT_IT_IS.fullmatch(piece.text):
+            continue
+        elif _binds(runs[-1], piece):
+            runs[-1].append(piece)
+        else:
+            runs.append([piece])
+    for run in chain.from_iterable(map(_cut, runs)):
+        if len(run) > 1 and run[0].role is Role.GERUND:  # "hosting web sites"
+            del run[0]
+        while run and run[-1].role is Role.ADJECTIVE:
+            del run[-1]
+        if run:
             yield run
-            run = []
-        if free:
-            run.append(word)
-    if run:
-        yield run
 
 
-def _is_name(word: Word) -> bool:
-    return is_coined(word.text) or (word.text[0].isupper() and word.start > 0)
+def _cut(run: list[Piece]) -> Iterator[list[Piece]]:
+    """A known term takes one more noun ("SOX audits"). Several are the next item of a list."""
+    start = 0
+    for at, piece in enumerate(run):
+        rest = run[at + 1 : at + 3]
+        if piece.is_sure and len(rest) > 1 and rest[0].role is Role.NOUN and not piece.is_name:
+            yield run[start : at + 1]
+            start = at + 1
+    yield run[start:]
 
 
-def _alike(one: Word, other: Word) -> bool:
-    if is_broad(one.text) and not _is_name(other):  # "B2B marketing"
+def _binds(run: list[Piece], following: Piece) -> bool:
+    """Whether the piece goes on with the phrase, rather than starting the next of a list."""
+    last = run[-1]
+    if any(p.term and p.term.kind not in ("tool", "skill") for p in (last, following)):
+        return False
+    if following.role is Role.PEOPLE:
         return True
-    return _is_name(one) == _is_name(other) and not (is_coined(one.text) or is_coined(other.text))
+    if following.is_name:
+        if last.role is Role.ADJECTIVE and last.text[0].isupper():  # "Virtual Studio"
+            return not following.term
+        if last.text.casefold() in (_VENDORS if following.term else _VENDORS | _PLATFORMS):
+            return following.text.casefold() not in _VENDORS
+        plain = not any(piece.term or is_coined(piece.text) for piece in (last, following))
+        return plain and last.text[0].isupper()
+    if following.text[0].isupper() and not last.text[0].isupper():
+        return False
+    if following.role is Role.GENERIC:
+        return not (last.role is Role.GENERIC and _PLURAL.search(last.text))
+    if last.role is Role.ADJECTIVE:
+        return True
+    if following.role is Role.ADJECTIVE or _PLURAL.search(last.text):
+        return False
+    if following.is_sure:
+        return len(run) == 1 and not last.term and not last.is_name and last.role is not Role.GERUND
+    if following.term and last.term:  # "B2B marketing", but not "finance economics"
+        return is_coined(last.text)
+    return True
 
 
-def _with_products_joined(text: str, found: list[Candidate]) -> list[Candidate]:
-    """A vendor's name before a product's: "Apache Camel" does not ask for Apache."""
-    joined: list[Candidate] = []
-    for candidate in found:
-        term, vendor = candidate.term, joined[-1].term if joined else None
-        if (
-            vendor
-            and text[vendor.end : term.start] == " "
-            and term.kind == "tool"
-            and vendor.key in (_VENDORS if candidate.known else _VENDORS | _PLATFORMS)
-        ):
-            product = unknown_term(text, vendor.start, term.end, "tool")
-            product = product._replace(key=term.key) if candidate.known else product
-            joined[-1] = candidate._replace(term=product, sure=joined[-1].sure or candidate.sure)
-        else:
-            joined.append(candidate)
-    return joined
-
-
-def _with_compounds_joined(text: str, found: list[Candidate]) -> list[Candidate]:
-    joined: list[Candidate] = []
-    for second in found:
-        if joined and (known := _core(text, joined[-1], second)):
-            start, end = joined[-1].term.start, second.term.end
-            whole = known.term._replace(text=text[start:end], start=start, end=end)
-            joined[-1] = known._replace(term=whole)
-        else:
-            joined.append(second)
-    return joined
-
-
-def _core(text: str, first: Candidate, second: Candidate) -> Candidate | None:
-    """If the two make one phrase, the known skill that it stands for."""
-    gap, words_before = text[first.term.end : second.term.start], first.term.text.count(" ") + 1
-    if first.term.kind != "skill" or second.term.kind != "skill":
-        return None
-    if gap == " / " and words_before > 1 and not second.sure and " " not in second.term.text:
-        return first  # "network design / engineering"
-    describes = _MODIFIER.fullmatch(first.term.text) or (
-        _PREPOSITION.search(text, 0, first.term.start) and not first.term.text.endswith("ing")
-    )
-    if gap == " " and words_before == 1 and not first.known and second.sure and describes:
-        return second  # "experience in forest ecology"
-    return None
-
-
-def _with_heads(text: str, found: list[Candidate]) -> list[Candidate]:
-    starts = [candidate.term.start for candidate in found[1:]] + [len(text)]
-    widened = []
-    for candidate, limit in zip(found, starts, strict=False):
-        term = candidate.term
-        head = _EMPTY_HEADS.match(text, term.end, limit) or _VERSION.match(text, term.end, limit)
-        is_product = candidate.known and term.kind == "tool" and not term.text.islower()
-        if is_product and _SAYS_WHAT_IT_IS.match(text, term.end):
-            head = None
-        if head and term.kind in ("tool", "skill"):
-            whole = unknown_term(text, term.start, head.end(), term.kind)
-            # "automated" alone is not "automated systems".
-            incomplete = not candidate.known and term.kind == "skill" and " " not in term.text
-            term = whole if incomplete else whole._replace(key=term.key)
-        widened.append(candidate._replace(term=term))
-    return widened
+def _whole(text: str, run: list[Piece]) -> Mention:
+    start, end = run[0].start, run[-1].end
+    cores = [piece.term for piece in run if piece.term and piece.is_sure]
+    telling = [piece for piece in run if piece.role is not Role.GENERIC]
+    if not cores and len(telling) == 1 and telling[0] is run[0] and run[0].term:
+        cores = [run[0].term]
+    if run[-1].is_name and (version := _VERSION.match(text, end)):
+        end = version.end()
+    named = all(piece.is_name for piece in telling) and run[0].is_name
+    whole = unknown_term(text, start, end, "tool" if named else "skill")
+    if cores and (run[-1].term or not run[-1].is_name):  # "Apache Camel" is not Apache.
+        return whole._replace(key=cores[-1].key, kind=cores[-1].kind)
+    # "automated" alone is not "automated systems".
+    shorter = _EMPTY_HEAD.sub("", whole.key)
+    return whole._replace(key=shorter) if named or " " in shorter else whole

@@ -4,12 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
+from jobs.terms.grammar import is_filler
 from jobs.terms.index import Kind, is_broad, is_known
-from jobs.terms.phrases import is_filler
 from jobs.terms.phrasing import asked_terms
 from jobs.terms.sections import Part, Sentence, any_of, sentences
+from jobs.terms.spellings import spellings
 from jobs.terms.spotting import Mention
 from jobs.terms.wording import choices, stated_need
 
@@ -33,13 +35,16 @@ _HOLDING = any_of(
     r"""ha(?:ve|s|ving)\b, hold, possess, complet, obtain, earn, requir, prefer, minimum, least,
     equivalent, qualifi, educat, background, experience, ideal, with an?\b, must\b, degree in"""
 )
+_IN_USE = any_of(
+    r"we (?:\w+ )?(?:use|run|work with)\b, uses\b, stack\b, (?:built|written) (?:in|on|with)"
+)
 _SPEAKING = any_of(r"speak, spoken, fluen, writ, communicat, bilingual, language")
 _WAIVED = any_of(r"no (?:prior |previous )?(?:(?:experience|knowledge) (?:with|in|of) )?$")
 _APPROVER = re.compile(r"[- ](?:approved|accredited)\b")
-_NEXT_WORD = re.compile(r" (?!speak|writ|communicat|read|bilingual|translat|\w+ly\b)([a-z]+)")
-_SLASHED = re.compile(r"(?<![\w.+#/-])[\w.+#-]+(?:/[\w.+#-]*[\w+#])+")
+_NEXT_WORD = re.compile(
+    r" (?!speak|writ|communicat|read|bilingual|translat|language|\w+ly\b)([a-z]+)"
+)
 _ENOUGH_ASKS = 4
-_LEAST_LIST = 3
 _MOST_USES_FOR_AN_ASK = 3
 _MOST_TITLE_CHARACTERS = 80
 
@@ -58,6 +63,10 @@ class Requirement(NamedTuple):
     terms: tuple[Term, ...]
     required: bool
 
+    @property
+    def keys(self) -> frozenset[str]:
+        return frozenset(term.key for term in self.terms)
+
 
 class _Ask(NamedTuple):
     terms: list[Mention]
@@ -72,7 +81,7 @@ class _Ask(NamedTuple):
 def posting_terms(text: str) -> list[Term]:
     """Each term once, the required first."""
     terms: dict[str, Term] = {}
-    for requirement in requirements(text):
+    for requirement in _stated(text):
         for term in requirement.terms:
             terms.setdefault(term.key, term)
     return list(terms.values())
@@ -81,15 +90,22 @@ def posting_terms(text: str) -> list[Term]:
 @lru_cache(maxsize=256)
 def requirements(text: str) -> tuple[Requirement, ...]:
     """The required first, and among those the qualifications before the duties."""
+    stated = _stated(text)
+    # Where accounting is asked for, "accounting or finance" asks for nothing more.
+    return tuple(
+        one
+        for one in stated
+        if len(one.terms) == 1
+        or not any(other.required >= one.required and other.keys < one.keys for other in stated)
+    )
+
+
+def _stated(text: str) -> list[Requirement]:
     asks = [ask for sentence in sentences(text) for ask in _asks(sentence)]
     if sum(ask.part > Part.OPENING for ask in asks) >= _ENOUGH_ASKS:
         asks = [ask for ask in asks if not _sets_the_scene(ask, title=text.partition("\n")[0])]
     asks = _without_subject_matter(asks, text)
-    spellings: dict[str, dict[str, str]] = {}
-    for ask in asks:
-        for term in ask.terms:
-            for spelling in _spellings(ask.sentence, term):
-                spellings.setdefault(term.key, {}).setdefault(spelling.casefold(), spelling)
+    spelled = _spelled(asks)
     found = []
     room = MAX_TERMS
     for ask in _distinct(asks):
@@ -97,21 +113,25 @@ def requirements(text: str) -> tuple[Requirement, ...]:
             break
         required = ask.part not in (Part.PREFERRED, Part.COMPANY)
         terms = {
-            term.key: Term(
-                term.text, term.key, term.kind, required, (*spellings[term.key].values(),)
-            )
+            term.key: Term(term.text, term.key, term.kind, required, spelled[term.key])
             for term in reversed(ask.terms)
         }
         found.append(Requirement(tuple(reversed(terms.values())), required))
-    return tuple(sorted(found, key=lambda requirement: not requirement.required))
+    return sorted(found, key=lambda requirement: not requirement.required)
+
+
+def _spelled(asks: list[_Ask]) -> dict[str, tuple[str, ...]]:
+    found: dict[str, dict[str, str]] = {}
+    for sentence, together in groupby(asks, key=lambda ask: ask.sentence):
+        for key, spelling in spellings(sentence, [term for ask in together for term in ask.terms]):
+            found.setdefault(key, {}).setdefault(spelling.casefold(), spelling)
+    return {key: tuple(spelled.values()) for key, spelled in found.items()}
 
 
 def _asks(sentence: Sentence) -> Iterator[_Ask]:
     if sentence.part is Part.BOILERPLATE:
         return
     terms = [term for term in asked_terms(sentence) if _is_asked(sentence, term)]
-    if not sentence.qualifies and sentence.is_prose and len(terms) < _LEAST_LIST:
-        terms = [term for term in terms if term.kind != "skill"]
     for group in choices(sentence.text, terms):
         need = stated_need(sentence.text, group[0])
         part = sentence.part
@@ -126,7 +146,7 @@ def _is_asked(sentence: Sentence, term: Mention) -> bool:
     if _WAIVED.search(sentence.text, 0, term.start) or _APPROVER.match(sentence.text, term.end):
         return False
     if term.kind == "tool":
-        return True
+        return sentence.part is not Part.COMPANY or bool(_IN_USE.search(sentence.text))
     if sentence.part is Part.COMPANY:
         return False
     if term.kind == "language":  # Not "French cuisine".
@@ -138,7 +158,8 @@ def _is_asked(sentence: Sentence, term: Mention) -> bool:
         offered = _STUDIES_AFTER.match(sentence.text, term.end) or sentence.text.endswith(
             (" the ", "The "), 0, term.start
         )
-        return not offered and bool(not sentence.is_prose or _HOLDING.search(sentence.text))
+        listed = sentence.qualifies and not sentence.is_prose
+        return not offered and bool(listed or _HOLDING.search(sentence.text))
     if term.kind != "skill":
         return True
     # "Work closely with marketing" names colleagues.
@@ -154,13 +175,16 @@ def _sets_the_scene(ask: _Ask, title: str) -> bool:
 
 
 def _without_subject_matter(asks: list[_Ask], text: str) -> list[_Ask]:
-    """Drops the broad and unknown words that a posting keeps using but seldom asks for."""
+    """Drops what a posting keeps speaking of but seldom asks for, unless it plainly requires it."""
     prose = text.casefold()
     asked = Counter(term.text.casefold() for ask in asks for term in ask.terms)
+    qualifying = {key for ask in asks if ask.part >= Part.PREFERRED for key in ask.keys}
+
+    def is_plain(term: Mention) -> bool:
+        is_sure = is_known(term.key) and not is_broad(term.text)
+        return is_sure and (term.kind != "skill" or term.key in qualifying)
 
     def is_subject_matter(term: Mention) -> bool:
-        if is_known(term.key) and not is_broad(term.text):
-            return False
         spelling = term.text.casefold()
         most = _MOST_USES_FOR_AN_ASK * asked[spelling]
         if prose.count(spelling) <= most:  # Far quicker than looking for whole words.
@@ -168,11 +192,13 @@ def _without_subject_matter(asks: list[_Ask], text: str) -> list[_Ask]:
         uses = re.findall(rf"(?<![\w-]){re.escape(spelling)}(?![\w-])", prose)
         return len(uses) > most
 
-    return [
-        ask._replace(terms=terms)
-        for ask in asks
-        if (terms := [term for term in ask.terms if not is_subject_matter(term)])
-    ]
+    def is_kept(ask: _Ask) -> bool:
+        """Alternatives stay or go together, since dropping one makes another compulsory."""
+        if any(map(is_plain, ask.terms)):
+            return True
+        return sum(not is_subject_matter(term) for term in ask.terms) >= min(len(ask.terms), 2)
+
+    return list(filter(is_kept, asks))
 
 
 def _distinct(asks: list[_Ask]) -> Iterator[_Ask]:
@@ -184,10 +210,3 @@ def _distinct(asks: list[_Ask]) -> Iterator[_Ask]:
             seen.add(ask.keys)
             parts = dict.fromkeys(ask.keys, ask.part) | parts
             yield ask
-
-
-def _spellings(sentence: str, term: Mention) -> Iterator[str]:
-    yield term.text
-    for pair in _SLASHED.finditer(sentence):
-        if pair.start() <= term.start and term.end <= pair.end():
-            yield pair[0]

@@ -1,11 +1,11 @@
-"""Cuts a posting into sentences, and tells what part of the posting each belongs to."""
+"""Tells what part of a posting each of its sentences belongs to."""
 
 import re
-import textwrap
 from collections.abc import Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
+from jobs.terms.cutting import BULLET, lines_of, sentences_of
 from jobs.terms.spotting import mentions
 
 
@@ -24,6 +24,7 @@ class Sentence(NamedTuple):
     text: str
     part: Part
     label: str = ""  # What stands before its colon, if that is a heading.
+    introduced: bool = False  # Whether it is an item under a line such as "Experience with:".
 
     @property
     def qualifies(self) -> bool:
@@ -62,15 +63,17 @@ _HEADINGS = {
         to apply, ^apply, application (?:process|proc|deadline), ^applications?\W*$, interested,
         (?:interview|hiring|recruitment|selection) process, physical (?:demands|requirements),
         work(?:ing)? (?:conditions|environment), (?:further|more|additional) information,
-        ^contact\b, disclaimer, itar req, (?:terms|conditions) of (?:employment|appointment)"""
+        ^contact\b, disclaimer, itar req, (?:terms|conditions) of (?:employment|appointment),
+        await(?:s|ing) you, ^conditions\W*$, ^deadline, place of (?:work|employment)"""
     ),
     Part.REQUIRED: any_of(
         r"""requirements, required, qualifications?, must.have, skills, experience\W*$, profile,
         about you\b, who you are, you(?:.?ll| will| should)? (?:bring|have|need|are)\W*$,
-        you(?:.?ll| will)? (?:bring|need), looking for, we (?:expect|need|ask|require), background,
-        ideal candidate, competenc, ^education, ^licens, ^certifications?, essential\W*$,
-        person specification, apply if, criteria, what it takes, (?:good|great) fit, expertise\W*$,
-        ^knowledge\W*$, who are you, technologies\W*$, stack\W*$, ^tools\W*$"""
+        you(?:.?ll| will)? (?:bring|need), looking for, we (?:expect|need|ask|require),
+        expectations, (?<!^)(?<!project )background, ideal candidate, competenc, ^education,
+        ^licens, ^certifications?, essential\W*$, person specification, apply if, criteria,
+        what it takes, (?:good|great) fit, expertise\W*$, ^knowledge\W*$, who are you,
+        technologies\W*$, stack\W*$, ^tools\W*$"""
     ),
     Part.DUTIES: any_of(
         r"""responsib, duties, tasks, you(?:.?ll| will)? (?:be )?(?:do|doing|work on|working on)\b,
@@ -102,34 +105,44 @@ _ASKS = any_of(
     familiar\w* with, fluen\w+ in\b, (?:knowledge|understanding|command) of, degree in,
     years.? (?:of )?(?:\S+ )?(?:\S+ )?(?:\S+ )?experience,
     (?:must|should|you|(?:required|expected) to) (?:\w+ly |also )?(?:have|hold|possess),
+    ^(?:an? )?(?:passion for|passionate about|comfortable with|exposure to),
+    (?:experience|knowledge) (?:is|would|required|preferred),
     (?:ph\.?d|[bm]\.?sc)\.? in\b, (?:skills|competenc\w+) (?:in|within)\b"""
+)
+_LEADS_IN = re.compile(
+    r"\b(?:experience|knowledge|proficien|familiar|comfortable|expertise|understanding)"
+    r"[^.:]{0,60}\b(?:with|in|of|on|following(?: \w+)?) ?:$",
+    re.IGNORECASE,
 )
 _ASSIGNS = any_of(r"you(?:.ll| will)\b, responsib, duties, your (?:job|role|tasks)")
 _OF_THE_EMPLOYER = re.compile(
-    r"(?:we|our|the (?:company|department|faculty|university|institute|cent(?:er|re)|group))\b"
-    r"(?!.*\b(?:you|your|candidate|applicant|looking|seek|someone|expect|require|need|prefer"
-    r"|want|would|ask|hope|value))",
+    r"(?:(?:at|in|with|as|today|founded|since),? .{0,60}?\b)?we\b|(?:our|its)\b"
+    r"|(?:the|this) (?:\S+ ){0,5}?(?:company|department|faculty|university|institute|cent(?:er|re)"
+    r"|group|section|team|lab|organi[sz]ation|firm)\b"
+    r"|(?-i:(?:[A-Z…]\S* ){1,4})(?:was |has |offers |provides "
+    r"|is (?:an? |the |one of )(?!(?:\w+ ){0,2}(?:plus|must|bonus|asset|adv|req|prereq|merit)))",
     re.IGNORECASE,
 )
-_BULLET = re.compile(r"(?:[-–—•·●▪◦‣*+>✓✔\uf0b7]|\d{1,2}[.)](?=\s)|o(?=\s))\s*(?![*])")
-_SENTENCE_END = re.compile(
-    r"(?<=[a-z)\d ][.!?])(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bincl\.) (?=[A-Z])|[•●▪]"
-    # A heading that has lost its line break.
-    r"|(?<=[.…)]) (?=(?:Qualifications|Requirements|Responsibilities):)"
+_OF_THE_CANDIDATE = any_of(
+    r"""you, candidate, applicant, looking, seek, someone, expect, require, need, prefer, want,
+    would, ask, hope, value, invites?\b"""
 )
-_ADDRESS = re.compile(r"https?://\S+|www\.\S+|(?<!\S)[^\s@]+@\S+|<[^<>]{1,40}>")
-_LABEL = re.compile(
-    r"(?:industry|industries|salary|compensation|location):", re.IGNORECASE
-)  # Of one line.
-_MOST_CHARACTERS = 500  # Each term is weighed against its whole sentence.
+_OF_A_QUALIFICATION = any_of(
+    r"""plus\b, advantag, essential, must\b, desir, asset, experience, skill, knowledge, abilit,
+    benefici, necess, bonus, degree, licen, certif, helpful, mandatory"""
+)
+_STATES = re.compile(r"\b(?<!that )(?<!which )(?<!who )(?:is|are|was|were|has)\b")
+_LEAST_STATEMENT_WORDS = 15
+_MOST_ITEM_WORDS = 8
 _MOST_HEADING_WORDS = 10
 _MOST_BARE_HEADING_WORDS = 5
 
 
 def sentences(posting: str) -> Iterator[Sentence]:
     part = Part.OPENING
-    for line in _lines(posting):
-        bullet = _BULLET.match(line)
+    lead_in: Part | None = None
+    for line in lines_of(posting):
+        bullet = BULLET.match(line)
         line = line[bullet.end() :] if bullet else line
         line = line.replace("**", "").strip("#_ ")
         label, colon, rest = line.partition(":")
@@ -142,31 +155,19 @@ def sentences(posting: str) -> Iterator[Sentence]:
                 part = named
         elif named is not None and (colon or not bullet):
             part = here = named
-        for at, text in enumerate(_pieces(line)):
-            sentence = Sentence(text, _part_of(text, here), label if named is not None else "")
+        if named is not None or len(line.split()) > _MOST_ITEM_WORDS:
+            lead_in = None
+        here = lead_in or here
+        for at, text in enumerate(sentences_of(line)):
+            heading = label if named is not None else ""
+            sentence = Sentence(text, _part_of(text, here), heading, introduced=bool(lead_in))
+            if _LEADS_IN.search(text) and here is not Part.BOILERPLATE:
+                lead_in = Part.PREFERRED if here is Part.PREFERRED else Part.REQUIRED
             if at == 0 and sentence.part is Part.BOILERPLATE:
                 here = Part.BOILERPLATE  # And so is the rest of its paragraph.
-            if part <= Part.COMPANY and sentence.part is Part.REQUIRED:
+            if part <= Part.COMPANY and sentence.part is Part.REQUIRED and "?" not in text:
                 part = here = Part.DUTIES  # A heading went unrecognised.
             yield sentence
-
-
-def _lines(posting: str) -> list[str]:
-    """With the lines of a hard-wrapped paragraph joined again."""
-    lines = [""]
-    for raw in _ADDRESS.sub("…", posting).splitlines():
-        line = " ".join(raw.split())
-        wrapped = len(lines[-1]) > 50 and lines[-1][-1] not in ".:!?" and line[:1].islower()
-        if wrapped or (line and (_BULLET.fullmatch(lines[-1]) or _LABEL.fullmatch(lines[-1]))):
-            lines[-1] += " " + line
-        else:
-            lines.append(line)
-    return lines
-
-
-def _pieces(line: str) -> Iterator[str]:
-    for sentence in _SENTENCE_END.split(line):
-        yield from textwrap.wrap(sentence.strip(), _MOST_CHARACTERS, break_on_hyphens=False)
 
 
 def _heading(label: str, announced: bool) -> Part | None:
@@ -186,21 +187,29 @@ def _has_only_heading_words(label: str) -> bool:
     """A list may lack its bullets, and "MBA preferred" is then an item, not a heading."""
     if label.casefold().startswith(("about", "wh", "our", "your", "you", "we ", "how", "the ")):
         return True
+    if label.endswith("Benefits"):  # Though "Compensation and Benefits" is a skill too.
+        return True
     return not mentions(label) and not _ASKS.search(label)
 
 
+def _is_statement(sentence: str) -> bool:
+    """Text about the employer often follows the qualifications with no heading of its own."""
+    if len(sentence.split()) < _LEAST_STATEMENT_WORDS or not _STATES.search(sentence):
+        return False
+    return not (_OF_THE_CANDIDATE.search(sentence) or _OF_A_QUALIFICATION.search(sentence))
+
+
 def _part_of(sentence: str, section: Part) -> Part:
-    asks = _ASKS.search(sentence) and not _OF_THE_EMPLOYER.match(sentence)
+    describes = _OF_THE_EMPLOYER.match(sentence) and not _OF_THE_CANDIDATE.search(sentence)
+    asks = _ASKS.search(sentence) and not describes
     if asks and section is not Part.BOILERPLATE:
         return section if section is Part.PREFERRED else Part.REQUIRED
     if _BOILERPLATE.search(sentence):
         return Part.BOILERPLATE
     if asks:
         return Part.REQUIRED
+    if describes or (section >= Part.PREFERRED and _is_statement(sentence)):
+        return min(section, Part.COMPANY)
     if section in (Part.OPENING, Part.COMPANY) and _ASSIGNS.search(sentence):
         return Part.DUTIES
-    if section in (Part.OPENING, Part.REQUIRED, Part.PREFERRED) and _OF_THE_EMPLOYER.match(
-        sentence
-    ):
-        return Part.COMPANY
     return section

@@ -52,7 +52,7 @@ def mentions(text: str, *, nested: bool = False) -> list[Mention]:
     ]
 
 
-def _hits(text: str, found: list[Word], nested: bool) -> Iterator[_Hit]:
+def _hits(text: str, found: tuple[Word, ...], nested: bool) -> Iterator[_Hit]:
     covered = 0
     for at, word in enumerate(found):
         if word.start < covered:
@@ -67,7 +67,7 @@ def _hits(text: str, found: list[Word], nested: bool) -> Iterator[_Hit]:
             covered = here[-1].end
 
 
-def _hits_at(text: str, found: list[Word], first: int) -> Iterator[_Hit]:
+def _hits_at(text: str, found: tuple[Word, ...], first: int) -> Iterator[_Hit]:
     """Shortest first."""
     spellings, beginnings = index()
     phrase: Phrase = ()

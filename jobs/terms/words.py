@@ -26,12 +26,13 @@ class Word(NamedTuple):
     joined: bool  # Whether it can continue a phrase that the word before it is part of.
 
 
-def words(text: str) -> list[Word]:
+@lru_cache(maxsize=8)  # Terms and phrases are looked for in one sentence, one after the other.
+def words(text: str) -> tuple[Word, ...]:
     found: list[Word] = []
     for word in _WORD.finditer(text):
         joined = bool(found) and _joins(found[-1], text[found[-1].end : word.start()])
         found.append(Word(word[0], fold(word[0]), word.start(), word.end(), joined))
-    return found
+    return tuple(found)
 
 
 def folded(text: str) -> tuple[str, ...]:

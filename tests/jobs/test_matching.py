@@ -35,6 +35,9 @@ def status(term, text, listed=False):
         ("project management", "Managed payroll; projects came later"),
         ("automated systems", "Automated the weekly report"),
         ("Quillstream", "Used Quillstreamer"),
+        ("budgeting", "Finished the move under budget"),
+        ("operating systems", "Enjoyed operating platforms"),
+        ("power systems", "Used power tools"),
     ],
 )
 def test_no_match(term, text):
@@ -54,6 +57,10 @@ def test_no_match(term, text):
         ("project management", "Managed three hospital projects"),
         ("data analysis", "Analysed survey data"),
         ("Quillstream", "Replaced quillstream"),
+        ("budgeting", "Built the annual budget"),
+        ("forecasting", "Owned the quarterly forecast"),
+        ("payment systems", "Ran the payments platform"),
+        ("PCI DSS audits", "Kept checkout within PCI DSS"),
         ("vertical mills", "Set up a vertical mill"),
     ],
 )

@@ -183,7 +183,21 @@ def test_a_nursing_posting():
         ("Experience in forest ecology", ["forest ecology"]),
         ("Experience in supply chain", ["supply chain"]),
         ("Background in finance economics or law", ["finance | economics | law"]),
-        ("Web Design / Engineering", ["Web Design / Engineering"]),
+        ("Experience with PCI DSS audits", ["PCI DSS audits"]),
+        ("Knowledge of butchery and allergen handling", ["butchery", "allergen handling"]),
+        ("Knowledge of SAP and of blade inspection", ["SAP", "blade inspection"]),
+        ("Experience in the design of kiln linings", ["kiln linings"]),
+        ("Knowledge of genetics seed dormancy", ["genetics", "seed dormancy"]),
+        ("Knowledge of oenology", ["oenology"]),
+        ("Experience with alloys such as Inconel or brass", ["Inconel | brass"]),
+        ("Experience with clients such as Northwind", []),
+        ("Experience in a hospital setting", []),
+        ("C# programming experience", ["C#"]),
+        ("Calendar tools: HubSpot, Calendly", ["HubSpot", "Calendly"]),
+        ("Quillstream, gRPC or Rust", ["Quillstream | gRPC | Rust"]),
+        ("Knowledge of:\n- Trauma scoring\n- Zoll monitors", ["Trauma scoring", "Zoll monitors"]),
+        ("Knowledge of seed dormancy Good knowledge of SAP", ["seed dormancy", "SAP"]),
+        ("Industry: Web Design / Engineering", ["Web Design / Engineering?"]),
         ("Speak Danish fluently", ["Danish"]),
         ("An MSc, and the wish to guide PhD students", ["MSc"]),
         ("Ready to travel during the PhD", []),
@@ -206,6 +220,43 @@ def test_a_broad_word_that_a_posting_keeps_using_is_its_subject_matter():
     wanted = "Requirements:\n- Experience in energy\n- Python\n"
     assert asked(wanted) == ["energy", "Python"]
     assert asked(wanted + "Benefits:\n" + "Free energy and Python lessons.\n" * 3) == ["Python"]
+
+
+def test_a_choice_that_another_requirement_meets_is_not_counted_again():
+    posting = "Requirements:\n- Degree in Accounting or Finance\n- Knowledge of accounting"
+    assert asked(posting) == ["accounting"]
+    assert [term.key for term in posting_terms(posting)] == ["accounting", "finance"]
+
+
+def test_subject_matter_never_leaves_its_alternative_compulsory():
+    chatter = "\nBenefits:\n" + "Free energy lessons.\n" * 3
+    assert asked("Requirements:\n- Experience in energy or mining" + chatter) == []
+    assert asked("Requirements:\n- Experience in energy or SAP" + chatter) == ["energy | SAP"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Northwind is a leader in immunology.",
+        "Much of the valley was once farmed, and its ecology is studied by visitors from all over.",
+        "About us We resell Oracle.",
+    ],
+)
+def test_text_about_the_employer_asks_for_nothing_even_after_the_qualifications(text):
+    assert asked(f"Requirements:\n- Python\n{text}") == ["Python"]
+
+
+@pytest.mark.parametrize(
+    ("line", "spelling"),
+    [
+        ("A PhD in physics", "PhD in physics"),
+        ("Civil or structural engineering", "Civil or structural engineering"),
+        ("Java/Spring Boot", "Java/Spring Boot"),
+        ("Linux-based servers", "Linux-based"),
+    ],
+)
+def test_a_longer_wording_is_a_spelling_too(line, spelling):
+    assert spelling in posting_terms(f"Requirements:\n- {line}")[-1].spellings
 
 
 def test_a_term_keeps_all_its_spellings():

@@ -33,6 +33,17 @@ def typed(**size: Any) -> Iterator[Document]:
         yield document
 
 
+def taking_turns(resumes: int, **size: Any) -> Iterator[Document]:
+    """Many resumes that have been counted before, each with one bullet reworded in its turn."""
+    documents = list(islice(new(**size), resumes))
+    for document in documents:
+        measure(document)
+    for document, other in zip(documents, new(**size), strict=False):
+        wording = other.sections[0].entries[1].bullets[1].text
+        document.sections[0].entries[1].bullets[1].text = wording
+        yield document
+
+
 def report(
     name: str, work: Callable[[Document], object], documents: Iterator[Document], runs: int = 31
 ) -> None:
@@ -52,6 +63,7 @@ def main() -> None:
         report(f"`{work.__name__}`", work, new(jobs=6))
     for work in (render_pages, measure):
         report(f"`{work.__name__}` after a keystroke", work, typed(jobs=6))
+    report("`measure`, 200 resumes in turn", measure, taking_turns(200, jobs=6), runs=200)
     report("`render_pdf`, Sidebar", render_pdf, new(theme="sidebar", jobs=5))
     report("`fit` to 2 pages", lambda document: fit(document, 2), new(jobs=10), runs=5)
     report("`fit` to 18 pages", lambda document: fit(document, 18), new(jobs=108), runs=3)

@@ -1,7 +1,8 @@
 """Documents as pages. One Typst template makes the preview and the PDF, so they cannot differ.
 
 The way through: `marks` pairs what prints with what printed before, `header` and `sections`
-arrange it in lines, `compose` gathers those as JSON, and `template/` draws them.
+arrange it in lines, `setter` styles those, `compose` gathers them as JSON, and `engine` has
+`template/` draw them.
 """
 
 from resumes.typesetting.extent import Extent, measure

@@ -94,6 +94,8 @@ def _content(
     if not two_columns:
         in_side = "none"
     at = zones(layout, two_columns=two_columns)
+    if in_side == "all" and not header.name_fits(setter, old, new, at.side.width):
+        in_side = "contact"
 
     main = Column(setter, at.main, [section for section in sections if not section.new.side], moved)
     side = Column(setter, at.side, aside, moved)
@@ -108,7 +110,7 @@ def _content(
         title = language_for(document.language).headings["contact"]
         heading = [Run(title, "heading", f"profile.{contacts[0]['icon']}")]
         block = {"kind": "contacts", "contacts": contacts}
-        side_sections.insert(0, side.plain_section(heading, [block]))
+        side_sections.insert(0, side.section(heading, [block]))
 
     # Beside a column at the right, the header leaves that column its full height. Beside one at
     # the left it cannot, for then the name would not be the first thing read.

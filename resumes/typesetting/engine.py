@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from tempfile import TemporaryDirectory
-from threading import Lock
+from threading import Lock, Semaphore
 from typing import Any, Literal
 
 import typst
@@ -29,9 +29,11 @@ _SCRATCH = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
 _CACHE_GENERATIONS = 10
 _LARGE_INPUT = 100_000
 
-# A compiler serves one thread at a time, so there are as many as ever ran at once.
+# A compiler serves one thread at a time. Running more at once only costs memory and cache, and
+# running fewer would let a long document hold up the rest.
+_running = Semaphore(4)
 _idle: SimpleQueue[typst.Compiler] = SimpleQueue()
-_aging = Lock()
+_aging, _starting = Lock(), Lock()
 
 
 def export(files: Files, to: Literal["pdf", "svg", "png"], ppi: float = 72) -> list[bytes]:
@@ -56,17 +58,21 @@ def evaluate(files: Files, expression: str) -> Any:
 @contextmanager
 def _project(files: Files) -> Iterator[tuple[typst.Compiler, str]]:
     """A free compiler, and a private folder that holds the template and the files meanwhile."""
-    try:
-        compiler = _idle.get_nowait()
-    except Empty:
-        main = _TEMPLATE / "main.typ"
-        compiler = typst.Compiler(main, font_paths=font_book(), ignore_system_fonts=True)
-    with TemporaryDirectory(prefix="rezzy-", dir=_SCRATCH) as folder:
+    with _running, TemporaryDirectory(prefix="rezzy-", dir=_SCRATCH) as folder:
         for name, content in (_SOURCES | files).items():
             with open(f"{folder}/{name}", "wb") as file:  # noqa: PTH123  A `Path` doubles the time.
                 file.write(content)
+        try:
+            compiler = _idle.get_nowait()
+        except Empty:
+            compiler = _compiler(_TEMPLATE / "main.typ")
         yield compiler, folder
-    _idle.put(compiler)
+        _idle.put(compiler)
+
+
+def _compiler(main: Path | None) -> typst.Compiler:
+    with _starting:  # Or each thread would load the fonts.
+        return typst.Compiler(main, font_paths=font_book(), ignore_system_fonts=True)
 
 
 def _is_large(files: Files) -> bool:
@@ -81,4 +87,4 @@ def _age_cache(generations: int) -> None:
 
 @cache
 def _blank_compiler() -> typst.Compiler:
-    return typst.Compiler(font_paths=font_book(), ignore_system_fonts=True)
+    return _compiler(None)

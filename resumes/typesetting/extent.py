@@ -19,10 +19,6 @@ class Extent(NamedTuple):
     last_page_lines: int
     lines_per_page: int
 
-    @property
-    def lines_free(self) -> int:
-        return self.lines_per_page - self.last_page_lines
-
     def lines_over(self, pages: int) -> int:
         if self.pages <= pages:
             return 0

@@ -1,27 +1,32 @@
 """The name, headline, contact details and photo, as `template/header.typ` draws them."""
 
-from math import sqrt
-
 from resumes.document.outline import Outline
 from resumes.typesetting.frame import MM, Zone
 from resumes.typesetting.marks import Mark, mark_values
-from resumes.typesetting.runs import Line, Run, field, text_of
-from resumes.typesetting.setter import Json, Pieces, Setter
+from resumes.typesetting.runs import Line, Role, Run, field, text_of
+from resumes.typesetting.setter import Json, Setter
 
 _SMALLEST = 8
-_TALLEST = 110  # Points of height, past which a name or headline is set smaller.
+_SMALLEST_NAME = 14
+_TALLEST_HEADLINE = 110
 _ICON = 16
 
 
 def identity(setter: Setter, old: Outline, new: Outline, zone: Zone, room: float) -> Json:
-    name = field(old.name, new.name, "name", "profile.name")
-    if setter.layout.typography.name_capitals:
-        name = setter.in_capitals(name)
-    headline = field(old.headline, new.headline, "headline", "profile.headline")
-    return {
-        "name": _shrunk_to_fit(setter, name, zone, room),
-        "headline": _shrunk_to_fit(setter, headline, zone, room),
+    lines: dict[Role, Line] = {
+        "name": _name(setter, old, new),
+        "headline": field(old.headline, new.headline, "headline", "profile.headline"),
     }
+    return {
+        role: setter.set(line, zone, room, _fitting_size(setter, line, role, room))
+        for role, line in lines.items()
+    }
+
+
+def name_fits(setter: Setter, old: Outline, new: Outline, room: float) -> bool:
+    """Whether it can stay large enough to stand out."""
+    size = _fitting_size(setter, _name(setter, old, new), "name", room)
+    return size >= min(_SMALLEST_NAME, setter.roles["name"].size)
 
 
 def contacts(setter: Setter, old: Outline, new: Outline, zone: Zone, room: float) -> list[Json]:
@@ -57,12 +62,25 @@ def portrait(
     }
 
 
-def _shrunk_to_fit(setter: Setter, line: Line, zone: Zone, room: float) -> Pieces:
-    """A long surname in a narrow column is set smaller rather than broken."""
-    if not line:
-        return []
-    text, role = text_of(line), line[0].role
-    longest = max(setter.ems(word, role) for word in text.split() or [text]) * 1.06
-    fitting = min(room / longest, sqrt(room * _TALLEST / setter.ems(text, role)))
-    size = min(setter.roles[role].size, max(_SMALLEST, round(fitting, 1)))
-    return setter.set(line, zone, room, size)
+def _name(setter: Setter, old: Outline, new: Outline) -> Line:
+    name = field(old.name, new.name, "name", "profile.name")
+    return setter.in_capitals(name) if setter.layout.typography.name_capitals else name
+
+
+def _fitting_size(setter: Setter, line: Line, role: Role, room: float) -> float:
+    """The largest at which no word breaks, and a name is no taller than two lines at its own."""
+    size = setter.roles[role].size
+    tallest = 2 * size if role == "name" else _TALLEST_HEADLINE
+    space, *words = (setter.word_ems(word, role) for word in (" ", *text_of(line).split()))
+
+    def fits(size: float) -> bool:
+        lines, free = 0, 0.0
+        for word in words:
+            if word > free:
+                lines, free = lines + 1, room / size
+            free -= word + space
+        return lines * size <= tallest and max(words, default=0) * size <= room
+
+    while size > _SMALLEST and not fits(size):
+        size = max(_SMALLEST, size - 0.5)
+    return size

@@ -12,8 +12,8 @@ T = TypeVar("T")
 class Memo(Generic[T]):
     """Unlike `lru_cache`, it keeps only a digest of each input, which may be a whole resume."""
 
-    def __init__(self, size: int) -> None:
-        self._size = size
+    def __init__(self, size: int, size_of: Callable[[T], int] = lambda _: 1) -> None:
+        self._room, self._size_of = size, size_of
         self._results: OrderedDict[bytes, T] = OrderedDict()
         self._lock = Lock()
 
@@ -25,7 +25,9 @@ class Memo(Generic[T]):
                 return self._results[key]
         result = work()
         with self._lock:
-            self._results[key] = result
-            if len(self._results) > self._size:
-                self._results.popitem(last=False)
+            if key not in self._results:
+                self._results[key] = result
+                self._room -= self._size_of(result)
+            while self._room < 0:
+                self._room += self._size_of(self._results.popitem(last=False)[1])
         return result

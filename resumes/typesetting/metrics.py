@@ -16,10 +16,11 @@ import uharfbuzz as harfbuzz  # type: ignore[import-untyped]
 from resumes.document.layout import Font
 from resumes.typesetting.fonts import font_face
 
+MOST_KERNED_APART = 1.02
+
 # Latin, Greek, Cyrillic and their punctuation, where a letter's width ignores its neighbours.
 _SELF_CONTAINED = re.compile("[ -\u052f\u1e00-\u1fff\u2010-\u2027\u20a0-\u20bf]")
 _LAST_SPACE = re.compile(r".*[\w,.] (?=\w)")
-_MOST_KERNED_APART = 1.02
 _MOST_KERNED_TOGETHER = 0.95
 _MOST_SQUEEZED = 0.87  # Justifying also narrows the spaces.
 _MOVABLE = 30  # Characters that Typst may take down from a full line, to even the next.
@@ -58,7 +59,7 @@ def forecast(
     text: str, letters: list[float], least_room: float, most_room: float, *, justified: bool
 ) -> Forecast:
     """`letters` are the widths of the characters of `text`."""
-    room = least_room / _MOST_KERNED_APART
+    room = least_room / MOST_KERNED_APART
     if sum(letters) <= room:
         return Forecast(1, len(text))
     ends = list(accumulate(letters))

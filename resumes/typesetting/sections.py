@@ -24,7 +24,7 @@ from resumes.typesetting.setter import Json, Pieces, Setter
 _GUTTER = 12  # Between a margin and its text, or a title and its date.
 _TIMELINE_INDENT = 14
 _ORNAMENTS = 16  # The most that a bullet mark, a tag's box or a heading's bar takes from a line.
-_GAP_STEP = 24
+_GAP_STEP = 24  # Of the stretched space between a title and its date.
 _NARROW = 230  # A column narrower than this has room for nothing beside a title.
 _LONGEST_UNBROKEN = 300  # Characters. More than this may be taller than a page, so it must flow.
 
@@ -69,17 +69,16 @@ class Column:
             indent = self._indent(dated, timeline)
             self._room = self._zone.width - indent
             blocks = list(self._entries(new, entries))
-            yield self._section(heading, blocks, indent) | {"timeline": timeline}
+            yield self.section(heading, blocks, indent, timeline=timeline)
 
     def summary(self, heading: Line, text: Line) -> Json:
         indent = self._margin if self._headings_in_margin else 0
         self._room = self._zone.width - indent
-        return self._section(heading, list(self._prose(text, 0)), indent)
+        return self.section(heading, list(self._prose(text, 0)), indent)
 
-    def plain_section(self, heading: Line, blocks: list[Json]) -> Json:
-        return self._section(heading, blocks, 0)
-
-    def _section(self, heading: Line, blocks: list[Json], indent: float) -> Json:
+    def section(
+        self, heading: Line, blocks: list[Json], indent: float = 0, *, timeline: bool = False
+    ) -> Json:
         if self._setter.layout.typography.heading_capitals:
             heading = self._setter.in_capitals(heading)
         in_margin = self._headings_in_margin and self._fits_margin(heading, blocks)
@@ -92,7 +91,7 @@ class Column:
             "heading_wraps": self._setter.width(heading) > room - _ORNAMENTS,
             "heading_in_margin": in_margin,
             "indent": indent,
-            "timeline": False,
+            "timeline": timeline,
             "blocks": blocks,
         }
 

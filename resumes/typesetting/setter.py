@@ -7,6 +7,7 @@ or `[word, whole, room]`: a word to keep `whole`, unless it is wider than `room`
 import re
 import unicodedata
 from collections.abc import Iterable
+from math import inf
 from typing import Any
 
 from resumes.document import Document
@@ -16,7 +17,7 @@ from resumes.typesetting.direction import RIGHT_TO_LEFT, run_directions, with_na
 from resumes.typesetting.fonts import WEIGHTS
 from resumes.typesetting.frame import Zone, line_height
 from resumes.typesetting.marks import Mark
-from resumes.typesetting.metrics import Forecast, forecast, widths
+from resumes.typesetting.metrics import MOST_KERNED_APART, Forecast, forecast, widths
 from resumes.typesetting.palette import Palette
 from resumes.typesetting.runs import Line, Role, Run, text_of
 from resumes.typesetting.styles import Style, role_styles
@@ -109,6 +110,13 @@ class Setter:
         wide = 0 if text.isascii() else len(_WIDE.findall(text))
         return len(text) * (letter + 0.15 * text.isupper() + tracking) + wide * (1 - letter)
 
+    def word_ems(self, word: str, role: Role) -> float:
+        """The most that it can take, from its own letters if their widths are known."""
+        # Where a font has optical sizes, the smallest is the widest.
+        style = self.roles[role]._replace(size=1)
+        exact = sum(self._widths(word, style)) * MOST_KERNED_APART + style.tracking * len(word)
+        return exact if exact < inf else self.ems(word, role) * 1.06
+
     def _pieces(
         self, line: Line, zone: Zone, room: float, size: float | None, settled: int
     ) -> Pieces:
@@ -143,9 +151,7 @@ class Setter:
     def _forecast(self, line: Line, room: float, slack: float = 0) -> Forecast:
         letters: list[float] = []
         for run in line:
-            style = self._style(run)
-            table = widths(self._font(style), style.weight, style.italic, style.size)
-            letters += map(table.__getitem__, run.text)
+            letters += self._widths(run.text, self._style(run))
         justified = self.layout.typography.justify
         return forecast(text_of(line), letters, room - slack, room + slack, justified=justified)
 
@@ -162,6 +168,10 @@ class Setter:
         if run.url and run.role == "prose":
             style = style._replace(ink="accent")
         return style
+
+    def _widths(self, text: str, style: Style) -> Iterable[float]:
+        table = widths(self._font(style), style.weight, style.italic, style.size)
+        return map(table.__getitem__, text)
 
     def _font(self, style: Style) -> Font:
         return style.font or self.layout.typography.body_font

@@ -107,7 +107,10 @@ class Stack:
         return sorted(found)
 
     def applied(self, numbers: Iterable[int]) -> Document:
-        document, order = self.head, tuple(self.with_needs(numbers))
+        return self._in_order(tuple(self.with_needs(numbers)))
+
+    def _in_order(self, order: tuple[int, ...]) -> Document:
+        document = self.head
         for length, number in enumerate(order, 1):
             if order[:length] not in self._applied:
                 self._applied[order[:length]] = self._step(number, document)
@@ -129,7 +132,7 @@ class Stack:
         for number in self.with_needs(numbers):
             if all(need in taken for need in self.open[number].needs if need in self.open):
                 with suppress(OutOfDate):
-                    document = self._step(number, document)
+                    document = self._in_order((*taken, number))
                     taken.append(number)
         return taken, document
 

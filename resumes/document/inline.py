@@ -29,7 +29,7 @@ def href(address: str) -> str:
 
 def spans(text: str) -> list[Span]:
     """Split marked text. A link may hold bold text, and bold text may hold a link."""
-    if "**" not in text and "](" not in text:
+    if not _may_have_marks(text):
         return [Span(text)] if text else []
     links = [link for link in _LINK.finditer(text) if href(link[2])]
     # An address is blanked out, so that no asterisk in it is taken for a mark.
@@ -59,4 +59,8 @@ def joined(pieces: list[Span]) -> Iterator[Span]:
 
 
 def plain(text: str) -> str:
-    return "".join(span.text for span in spans(text))
+    return "".join(span.text for span in spans(text)) if _may_have_marks(text) else text
+
+
+def _may_have_marks(text: str) -> bool:
+    return "**" in text or "](" in text

@@ -110,7 +110,8 @@
   set align(if right_to_left { right } else { left })
   let sign = (dot: "•", dash: "–", square: "▪").at(structure.bullet_style)
   set list(
-    marker: text(fill: colors.accent, sign),
+    // In a block, it is set once rather than twice for each bullet.
+    marker: block(breakable: false, text(fill: colors.accent, sign)),
     body-indent: size * 0.55,
     spacing: leading + spacing.bullet_gap * 1pt,
   )

@@ -92,7 +92,7 @@ def undo(resume: Resume, user: User) -> str:
         if head.undo_to is None:
             raise Refused("There is nothing to undo.")
         earlier = resume.revisions.get(number=head.undo_to)
-        origin = Origin(Actor.OWNER, user, f"Undid: {_flip(resume, head.stands_for)}")
+        origin = Origin(Actor.OWNER, user, f"Undid: {_summary_behind(head)}")
         _return_to(resume, earlier, origin, undo_to=earlier.undo_to, redo_to=head.number)
         return origin.summary
 
@@ -103,7 +103,7 @@ def redo(resume: Resume, user: User) -> str:
         if head.redo_to is None:
             raise Refused("There is nothing to redo.")
         later = resume.revisions.get(number=head.redo_to)
-        origin = Origin(Actor.OWNER, user, f"Redid: {_flip(resume, later.stands_for)}")
+        origin = Origin(Actor.OWNER, user, f"Redid: {_summary_behind(later)}")
         _return_to(resume, later, origin, undo_to=head.number, redo_to=later.redo_to)
         return origin.summary
 
@@ -114,7 +114,10 @@ def restore(revision: Revision, user: User) -> None:
         if revision.document == resume.document:
             raise Refused("The resume is already the same as that version.")
         label = f"“{revision.name}”" if revision.name else f"version {revision.number}"
-        commit(resume, revision.document, Origin(Actor.OWNER, user, f"Restored {label}"))
+        origin, head = Origin(Actor.OWNER, user, f"Restored {label}"), resume.revision
+        # It stands for an older revision, as an undo does. `reverts` makes it a change of its own.
+        links = {"stands_for": revision.number, "reverts": head, "undo_to": head}
+        _take_back(resume, revision.content, origin, **links)
 
 
 def revert(revision: Revision, user: User) -> None:
@@ -127,25 +130,47 @@ def revert(revision: Revision, user: User) -> None:
         document = reverted(resume.document, previous.document, revision.document)
         if document == resume.document:
             raise Refused("Nothing of that change is left in the resume.")
-        # Its change is present, even if a restore rather than a redo brought it back.
-        resume.revisions.filter(pk=revision.pk).update(undone=False)
-        origin = Origin(Actor.OWNER, user, f"Reverted: {_flip(resume, revision.number)}")
+        origin = Origin(Actor.OWNER, user, f"Reverted: {revision.summary}")
         content = document.model_dump(mode="json")
-        _append(resume, content, origin, undo_to=resume.revision, reverts=revision.number)
+        _take_back(resume, content, origin, undo_to=resume.revision, reverts=revision.number)
 
 
-def _flip(resume: Resume, number: int) -> str:
-    """Note that a change was taken back or brought back, so that its cards can say so."""
-    change = resume.revisions.filter(number=number)
-    change.update(undone=~F("undone"))
-    summary, reverts = change.values_list("summary", "reverts").get()
-    if reverts:
-        _flip(resume, reverts)
-    return summary
+def _change_behind(revision: Revision) -> int:
+    """Its own number, unless it is only a step of undo or redo."""
+    return revision.number if revision.reverts else revision.stands_for
+
+
+def _summary_behind(revision: Revision) -> str:
+    summaries = revision.resume.revisions.values_list("summary", flat=True)
+    return summaries.get(number=_change_behind(revision))
 
 
 def _return_to(resume: Resume, revision: Revision, origin: Origin, **links: int | None) -> None:
-    _append(resume, revision.content, origin, stands_for=revision.stands_for, **links)
+    _take_back(resume, revision.content, origin, stands_for=_change_behind(revision), **links)
+
+
+def _take_back(
+    resume: Resume, content: dict[str, Any], origin: Origin, **links: int | None
+) -> None:
+    _append(resume, content, origin, **links)
+    _mark_undone(resume)
+
+
+def _mark_undone(resume: Resume) -> None:
+    """Replay the history to find the changes that the head lacks, so that cards can say so."""
+    rows = resume.revisions.order_by("number")
+    history = rows.values_list("number", "stands_for", "reverts", "undone")
+    held, changes = {0: 0}, {}  # For each revision, a bit for each change that is in it.
+    for number, stands_for, reverts, undone in history:
+        held[number] = held[number - 1 if stands_for == number else stands_for]
+        if reverts and stands_for == number:
+            touched = held[reverts - 1] ^ held[reverts]
+            held[number] = held[number] & ~touched | held[reverts - 1] & touched
+        if reverts or stands_for == number:
+            held[number] |= 1 << number
+            changes[number] = undone
+    wrong = [n for n, undone in changes.items() if undone == bool(held[resume.revision] >> n & 1)]
+    rows.filter(number__in=wrong).update(undone=~F("undone"))
 
 
 def _append(resume: Resume, content: dict[str, Any], origin: Origin, **fields: Any) -> None:

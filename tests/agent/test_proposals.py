@@ -1,3 +1,6 @@
+import random
+from contextlib import suppress
+
 import pytest
 
 from agent import decisions, fitting, proposals
@@ -165,6 +168,36 @@ def test_a_card_says_when_it_was_undone(resume, owner):
         step(resume, owner)
         seen.append("Undone" in chat(resume))
     assert seen == [True, False, True, False]
+
+
+def test_a_cards_label_follows_the_document_through_any_history(resume, owner):
+    dice, seen = random.Random(1), set()
+    accept(resume, propose(resume, "remove_bullet", id="pay1"))
+    for number in range(120):
+        revision = dice.choice(resume.revisions.order_by("number"))
+        with suppress(Refused):
+            match dice.randrange(5):
+                case 0:
+                    by_hand(resume, "update_profile", location=f"Town {number}")
+                case 1 | 2:
+                    dice.choice([editing.undo, editing.redo])(resume, owner)
+                case _:
+                    dice.choice([editing.restore, editing.revert])(revision, owner)
+        undone = item(resume, "pay1") is not None
+        assert ("Undone" in chat(resume)) == undone
+        seen.add(undone)
+    assert seen == {True, False}
+
+
+def test_undo_and_redo_name_a_restore(resume, owner):
+    accept(resume, propose(resume, "remove_bullet", id="pay1"))
+    editing.restore(resume.revisions.get(number=1), owner)
+    assert "Undone" in chat(resume)
+    by_hand(resume, "update_profile", location="Oslo")
+    editing.undo(resume, owner)
+    assert editing.undo(resume, owner) == "Undid: Restored version 1"
+    assert "Undone" not in chat(resume)
+    assert editing.redo(resume, owner) == "Redid: Restored version 1"
 
 
 def test_one_card_of_an_undone_batch_can_be_accepted_alone(resume, owner):

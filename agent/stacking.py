@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from resumes.document import Document
-from resumes.document.diff import Node, changes_between, flatten
+from resumes.document.diff import Node, changes_between, flatten_pair
 from resumes.document.errors import Refused
 from resumes.operations import Operation
 
@@ -62,8 +62,8 @@ class Placed(NamedTuple):
 def attempt(operation: Operation, seed: str, before: Document) -> tuple[Document, dict[str, Any]]:
     """The changed document, and the values that were overwritten to get it."""
     after = operation.apply(before, seed)
-    old = flatten(before)
-    found = changes_between(old, flatten(after))
+    old, new = flatten_pair(before, after)
+    found = changes_between(old, new)
     if not found:
         raise NoChange("That would change nothing: it is already so.")
     overwritten: dict[str, Any] = {}

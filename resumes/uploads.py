@@ -11,7 +11,7 @@ from pydantic import ValidationError
 from accounts import keys
 from accounts.models import Membership, User
 from resumes import editing, shelf
-from resumes.document import Document, Entry
+from resumes.document import Document
 from resumes.document.errors import Refused, refusal_for
 from resumes.importers import Imported, Scanned, read_isolated
 from resumes.importers.imported import additional_section
@@ -54,10 +54,6 @@ def hold(upload: Upload, found: Imported) -> None:
     )
 
 
-def entries_of(document: Document) -> list[Entry]:
-    return [entry for section in document.sections for entry in section.entries]
-
-
 @transaction.atomic
 def save(upload: Upload, homes: Mapping[int, str]) -> Resume:
     """`homes` says where an unplaced line goes, by its index. One with no home is kept apart."""
@@ -66,7 +62,7 @@ def save(upload: Upload, homes: Mapping[int, str]) -> Resume:
     if not Upload.objects.filter(pk=upload.pk).delete()[0]:
         raise Refused("That import has already been saved.")
     document, kept = Document.model_validate(upload.content), []
-    entry_ids = {entry.id for entry in entries_of(document)}
+    entry_ids = {entry.id for entry in document.entries()}
     for at, line in enumerate(upload.unplaced):
         home = homes.get(at, "")
         if home == SUMMARY:

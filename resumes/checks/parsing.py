@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import closing
+from functools import cache
 
 import pypdfium2
 
@@ -51,12 +52,21 @@ def misread_text(document: Document, printed: Outline, photo: bytes | None) -> I
         return
     read = _folded(parser_text(document, photo))
     boxes = set(missing_characters(document))
+    whole = {word.strip(_PUNCTUATION) for word in read.split()}
+
+    @cache
+    def is_lost(word: str) -> bool:
+        if not (_COMPARABLE.fullmatch(word) and boxes.isdisjoint(word)):
+            return False
+        # Searching all the text for each word would take the square of its length.
+        return _folded(word) not in whole and _folded(word) not in read
+
     lost = [
         (target, word)
         for target, text in printed_fields(printed)
         if not target.endswith(".url")  # Nobody searches for these, and their links still work.
         for word in (word.strip(_PUNCTUATION) for word in text.split())
-        if _COMPARABLE.fullmatch(word) and boxes.isdisjoint(word) and _folded(word) not in read
+        if is_lost(word)
     ]
     split = [(target, word) for target, word in lost if word.isalpha()]
     if split and document.layout.typography.hyphenate:

@@ -14,7 +14,7 @@ def printed_entries(printed: Outline) -> Iterator[tuple[PrintedSection, PrintedE
 
 
 def stored_entries(document: Document) -> dict[str, Entry]:
-    return {entry.id: entry for section in document.sections for entry in section.entries}
+    return {entry.id: entry for entry in document.entries()}
 
 
 def printed_fields(printed: Outline) -> Iterator[tuple[str, str]]:

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
+from operator import attrgetter
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
@@ -102,6 +104,14 @@ class Document(Model):
                 yield entry
                 yield from entry.bullets
 
+    def entries(self) -> list[Entry]:
+        return [entry for section in self.sections for entry in section.entries]
+
+    def entries_shared_with(self, other: "Document") -> set[str]:
+        """The ids of the entries that are the very same objects in both, and so cannot differ."""
+        theirs = set(map(id, other.entries()))
+        return {entry.id for entry in self.entries() if id(entry) in theirs}
+
     def items_beyond(self, other: "Document") -> list[Item]:
         known = {item.id for item in other.items()}
         return [item for item in self.items() if item.id not in known]
@@ -112,25 +122,33 @@ class Document(Model):
 
     @model_validator(mode="after")
     def _within_limits(self) -> Self:
-        items = list(self.items())
-        ids = [item.id for item in items]
-        if len(ids) > MAX_ITEMS:
+        entries = self.entries()
+        bullets = [bullet for entry in entries for bullet in entry.bullets]
+        keywords = [keyword for entry in entries for keyword in entry.keywords]
+        items: list[Item] = [*self.sections, *entries, *bullets]
+        if len(items) > MAX_ITEMS:
             raise ValueError(f"a resume holds at most {MAX_ITEMS:,} sections, entries and bullets")
-        if sum(map(_characters, [self.profile, *items])) > MAX_CHARACTERS:
+        texts = [
+            *_PROFILE_TEXTS(self.profile),
+            *[section.title for section in self.sections],
+            *chain.from_iterable(map(_ENTRY_TEXTS, entries)),
+            *keywords,
+            *[bullet.text for bullet in bullets],
+        ]
+        if len("".join(texts)) > MAX_CHARACTERS:
             raise ValueError(f"a resume holds at most {MAX_CHARACTERS:,} characters")
-        entries = (entry for section in self.sections for entry in section.entries)
-        if sum(len(entry.keywords) + entry.summary.count("\n") for entry in entries) > MAX_LINES:
+        if len(keywords) + sum(entry.summary.count("\n") for entry in entries) > MAX_LINES:
             raise ValueError(f"a resume holds at most {MAX_LINES:,} skills and line breaks")
         # Operations and diffs address the profile and the layout as items of these names.
-        taken = Counter([*ids, "document", "profile", *Layout.model_fields])
-        repeated, count = taken.most_common(1)[0]
-        if count > 1:
-            raise ValueError(f"the id “{repeated}” is already in use")
+        ids = [item.id for item in items] + ["document", "profile", *Layout.model_fields]
+        if len(set(ids)) < len(ids):
+            raise ValueError(f"the id “{Counter(ids).most_common(1)[0][0]}” is already in use")
         return self
 
 
-def _characters(node: Profile | Item) -> int:
-    if isinstance(node, Bullet):
-        return len(node.text)
-    texts = [value for name, value in vars(node).items() if isinstance(value, str) and name != "id"]
-    return sum(map(len, texts + node.keywords if isinstance(node, Entry) else texts))
+def _texts_of(model: type[Model]) -> "attrgetter[tuple[str, ...]]":
+    fields = model.model_fields.items()
+    return attrgetter(*(name for name, field in fields if field.annotation is str and name != "id"))
+
+
+_PROFILE_TEXTS, _ENTRY_TEXTS = _texts_of(Profile), _texts_of(Entry)

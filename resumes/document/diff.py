@@ -1,6 +1,7 @@
 """What differs between two documents, with items paired by id."""
 
 from bisect import bisect_left
+from collections.abc import Container
 from typing import Any, Literal, NamedTuple
 
 from resumes.document.content import Document
@@ -23,20 +24,35 @@ class Change(NamedTuple):
     new: Any = None
 
 
-def flatten(document: Document) -> dict[str, Node]:
-    """Every item by id, parents first, with "document", "profile" and each layout group."""
-    data = document.model_dump()
+def flatten(document: Document, unread: Container[str] = ()) -> dict[str, Node]:
+    """Every item by id, parents first, with "document", "profile" and each layout group.
+
+    An `unread` entry has its place, but neither fields nor bullets.
+    """
+    data = document.model_dump(exclude={"sections"})
     groups = {"profile": data.pop("profile"), **data.pop("layout")}
     nodes = {name: Node("", fields, []) for name, fields in groups.items()}
-
-    def visit(item_id: str, fields: dict[str, Any], parent: str) -> None:
-        children: list[Any] = next((fields.pop(name) for name in _CHILDREN if name in fields), [])
-        nodes[item_id] = Node(parent, fields, [child["id"] for child in children])
-        for child in children:
-            visit(child.pop("id"), child, item_id)
-
-    visit("document", data, "")
+    nodes["document"] = Node("", data, [section.id for section in document.sections])
+    for section in document.sections:
+        fields = section.model_dump(exclude={"id", "entries"})
+        nodes[section.id] = Node("document", fields, [entry.id for entry in section.entries])
+        blank = Node(section.id, {}, [])
+        for entry in section.entries:
+            if entry.id in unread:
+                nodes[entry.id] = blank
+                continue
+            fields = entry.model_dump()
+            bullets = {each.pop("id"): Node(entry.id, each, []) for each in fields.pop("bullets")}
+            id = fields.pop("id")
+            nodes[id] = Node(section.id, fields, list(bullets))
+            nodes |= bullets
     return nodes
+
+
+def flatten_pair(before: Document, after: Document) -> tuple[dict[str, Node], dict[str, Node]]:
+    """Enough of each to tell how they differ."""
+    shared = before.entries_shared_with(after)
+    return flatten(before, shared), flatten(after, shared)
 
 
 def unflatten(nodes: dict[str, Node]) -> Document:
@@ -51,7 +67,7 @@ def unflatten(nodes: dict[str, Node]) -> Document:
 
 
 def changes(before: Document, after: Document) -> list[Change]:
-    return changes_between(flatten(before), flatten(after))
+    return changes_between(*flatten_pair(before, after))
 
 
 def changes_between(old: dict[str, Node], new: dict[str, Node]) -> list[Change]:

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Self
 from pydantic import ValidationError, model_validator
 from pydantic.alias_generators import to_snake
 
-from resumes.document import Document
+from resumes.document import Document, Entry, Section
 from resumes.document.errors import refusal_for
 from resumes.document.values import ID_ALPHABET, ID_LENGTH, Model
 
@@ -37,14 +37,20 @@ class Operation(Model):
 
     @abstractmethod
     def change(self, draft: Document, mint: Mint) -> None:
-        """Edit the draft in place, or raise Refused."""
+        """Edit the draft in place, or raise Refused.
+
+        Of its entries, only skill categories and those that an input names by id may be edited.
+        """
 
     def apply(self, document: Document, seed: str) -> Document:
-        """The changed document. The same seed always gives new items the same ids."""
-        draft = document.revalidated()
+        """The changed document. The same seed always gives new items the same ids.
+
+        It shares the untouched entries with `document`, so a long resume costs little more.
+        """
+        draft = _draft(document, {value for value in vars(self).values() if isinstance(value, str)})
         self.change(draft, partial(_minted_id, seed))
         try:
-            return draft.revalidated()
+            return _validated(draft, draft.entries_shared_with(document))
         except ValidationError as error:
             raise refusal_for(error) from None
 
@@ -95,6 +101,28 @@ class Update(Operation):
 def assign(target: Model, values: dict[str, Any]) -> None:
     for name, value in values.items():
         setattr(target, name, value)
+
+
+def _draft(document: Document, named: set[str]) -> Document:
+    def editable(section: Section, entry: Entry) -> Entry:
+        is_named = entry.id in named or not named.isdisjoint([each.id for each in entry.bullets])
+        return entry.model_copy(deep=True) if is_named or section.kind == "skills" else entry
+
+    draft = document.model_copy(update={"sections": []}).revalidated()
+    for section in document.sections:
+        entries = [editable(section, entry) for entry in section.entries]
+        draft.sections.append(section.model_copy(update={"entries": entries}))
+    return draft
+
+
+def _validated(draft: Document, sound: set[str]) -> Document:
+    """Pydantic checks what it is given as data, and takes a model as it is."""
+    sections = [
+        vars(section)
+        | {"entries": [each if each.id in sound else each.model_dump() for each in section.entries]}
+        for section in draft.sections
+    ]
+    return Document.model_validate(draft.model_dump(exclude={"sections"}) | {"sections": sections})
 
 
 def _minted_id(seed: str, role: str) -> str:

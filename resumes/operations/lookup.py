@@ -45,7 +45,7 @@ def find_entry(document: Document, id: str, kind: SectionKind | None = None) -> 
 
 
 def find_bullet(document: Document, id: str) -> FoundBullet:
-    entries = [entry for section in document.sections for entry in section.entries]
+    entries = document.entries()
     for entry in entries:
         for bullet in entry.bullets:
             if bullet.id == id:

@@ -7,6 +7,7 @@ from resumes.examples import example
 from resumes.operations import OPERATIONS, parse_operation
 from resumes.operations.describe import describe
 from resumes.operations.schema import tool_definition
+from resumes.operations.skills import skill_categories
 
 BEFORE = example("engineer")
 
@@ -125,6 +126,15 @@ def test_missing_sections_are_created_in_the_usual_order():
 def test_null_leaves_a_field_alone_and_an_empty_string_clears_it():
     entry = apply("update_position", id="pay", title=None, location="").sections[0].entries[2]
     assert (entry.title, entry.location) == ("Backend Developer", "")
+
+
+def test_an_operation_shares_only_the_entries_that_it_leaves_alone():
+    after = apply("move_item", id="pay1", position=1, parent_id="staff")
+    own = {entry.id for entry in after.entries()} - after.entries_shared_with(BEFORE)
+    skills = {entry.id for _, entry in skill_categories(BEFORE)}
+    assert own == {"pay", "staff", *skills}
+    assert example("engineer") == BEFORE
+    assert changes(BEFORE, after) == changes(BEFORE, after.revalidated())
 
 
 def test_a_bullet_moves_to_another_entry():

@@ -7,10 +7,12 @@ import pickle
 import subprocess
 import sys
 import threading
+from collections.abc import Container
 from typing import Any
 
 from resumes.document.errors import Refused
 from resumes.importers.imported import Imported
+from resumes.importers.signatures import is_pdf
 
 SECONDS = 20.0
 AT_ONCE = 3
@@ -76,9 +78,11 @@ def read_isolated(data: bytes, filename: str = "") -> Imported:
     return found
 
 
-def page_pictures(data: bytes) -> list[bytes]:
-    """A PDF's pages as JPEGs; none for any other kind of file."""
-    pictures: list[bytes] = run_isolated("resumes.importers.pdf.pictures:pages_of", data)
+def page_pictures(data: bytes, wanted: Container[int]) -> list[bytes]:
+    """A PDF's pages as JPEGs, empty unless their index is wanted. Any other file has none."""
+    if not is_pdf(data):
+        return []
+    pictures: list[bytes] = run_isolated("resumes.importers.pdf.pictures:pages_of", data, wanted)
     return pictures
 
 

@@ -1,7 +1,5 @@
 """Importing a file or pasted text, and the page that shows the source beside the result."""
 
-from base64 import b64encode
-
 from django.http import Http404, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST
@@ -16,6 +14,7 @@ from resumes.document.values import clean_line
 from resumes.models import owned_upload
 from resumes.operations.lookup import name_of
 from resumes.typesetting import render_pages
+from resumes.views import sheets
 from resumes.views.shelf import show_starts
 
 # Past these, lines are kept without a choice, and entries are not offered as homes.
@@ -41,19 +40,21 @@ def review(request: UserRequest, upload_id: str) -> HttpResponse:
     except Http404:  # As after saving it and pressing Back.
         return render(request, "resumes/upload_gone.html", status=404)
     data = bytes(upload.data)
+    if "source" in request.GET:
+        return sheets.source_picture(request, data)
     document = Document.model_validate(upload.content or {})
     pages = render_pages(document, bytes(upload.photo or b"") or None) if upload.content else []
+    if "page" in request.GET:
+        return sheets.page_picture(request, pages)
     context = {
         "upload": upload,
         "has_key": keys.payer_for(request.user, upload.membership),
-        "pictures": [b64encode(picture).decode() for picture in importers.page_pictures(data)],
-        "pages": [b64encode(page.svg).decode() for page in pages],
+        "pictures": sheets.source_addresses(data),
+        "pages": sheets.page_addresses(pages),
         "sections": [(name_of(section), len(section.entries)) for section in document.sections],
         "unplaced": upload.unplaced[:_MOST_LINES],
         "more_unplaced": len(upload.unplaced[_MOST_LINES:]),
-        "homes": [
-            (entry.id, name_of(entry)) for entry in uploads.entries_of(document)[:_MOST_HOMES]
-        ],
+        "homes": [(entry.id, name_of(entry)) for entry in document.entries()[:_MOST_HOMES]],
     }
     return render(request, "resumes/upload.html", context)
 

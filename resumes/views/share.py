@@ -1,7 +1,5 @@
 """Making share links, and what their visitors see."""
 
-from base64 import b64encode
-
 from allauth.core import ratelimit
 from django import forms
 from django.contrib.auth.decorators import login_not_required
@@ -16,6 +14,7 @@ from resumes import sharing
 from resumes.exporters import FORMATS
 from resumes.models import ShareLink, owned_resume
 from resumes.typesetting import render_pages
+from resumes.views import sheets
 from resumes.views.downloads import attachment
 from resumes.views.forms import require_valid
 
@@ -71,15 +70,17 @@ def shared(request: HttpRequest, link_id: str, as_pdf: bool = False) -> HttpResp
 
 
 def _show(request: HttpRequest, link: ShareLink) -> HttpResponse:
-    if request.method == "GET" and request.user.pk != link.resume.owner_id:
-        sharing.count_view(link)
     document = sharing.shared_document(link)
     pages = render_pages(document, link.resume.photo_of(document))
+    if "page" in request.GET:
+        return sheets.page_picture(request, pages)
+    if request.method == "GET" and request.user.pk != link.resume.owner_id:
+        sharing.count_view(link)
     context = {
         "link_id": link.public_id,
         "name": document.profile.name or "Resume",
         "language": document.language,
-        "pages": [b64encode(page.svg).decode() for page in pages],
+        "pages": sheets.page_addresses(pages),
         "text": FORMATS["txt"].write(document).decode(),
     }
     return render(request, "resumes/shared.html", context)

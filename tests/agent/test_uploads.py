@@ -11,6 +11,7 @@ from resumes.examples import example
 from resumes.exporters import FORMATS
 from resumes.importers.claude import claude_request
 from resumes.models import Resume, Upload
+from tests.typesetting.samples import career
 
 PDF = FORMATS["pdf"].write(example("nurse"))
 
@@ -40,6 +41,15 @@ def by_claude(me, page):
         tasks.structure_upload(Upload.objects.get().public_id)
     assert not me.get(f"{page}progress").json()["working"]
     return me.get(page).text
+
+
+def test_later_pages_of_the_source_and_the_result_load_apart(me):
+    page = upload(me, FORMATS["pdf"].write(career(jobs=14)))["Location"]
+    shown = me.get(page).text
+    assert 'src="?source=3"' in shown and 'src="?page=3"' in shown
+    assert Image.open(BytesIO(me.get(f"{page}?source=3").content)).format == "JPEG"
+    assert me.get(f"{page}?page=3").content.startswith(b"<svg")
+    assert me.get(f"{page}?source=31").status_code == 404
 
 
 def test_a_document_is_reviewed_beside_its_source_before_it_is_saved(me):

@@ -57,8 +57,6 @@ def test_a_parser_does_not_inherit_secrets(monkeypatch):
 
 
 def test_page_pictures():
-    pictures = page_pictures(pdf("One #pagebreak() Two"))
-    assert [Image.open(io.BytesIO(picture)).width for picture in pictures] == [
-        pytest.approx(900, abs=1)
-    ] * 2
-    assert page_pictures(TEXT.encode()) == []
+    first, second = page_pictures(pdf("One #pagebreak() Two"), [1])
+    assert (first, Image.open(io.BytesIO(second)).width) == (b"", pytest.approx(900, abs=1))
+    assert page_pictures(TEXT.encode(), [0]) == []

@@ -1,9 +1,11 @@
 import pytest
 from django.utils import timezone
 
-from resumes import sharing, shelf
+from resumes import editing, sharing, shelf
+from resumes.typesetting import render_pages
 from tests.support.doing import by_hand
 from tests.typesetting.reading import pdfium_text
+from tests.typesetting.samples import career
 
 
 def test_a_link_is_pinned_unless_it_follows(client, resume):
@@ -23,6 +25,18 @@ def test_a_visitor_gets_nothing_hidden_or_private_and_no_index(client, resume):
     assert "Harborline" in seen
     assert not any(secret in seen for secret in ("Tallyfern", "555 0142", "Acme", "My resume"))
     assert "noindex" in page["X-Robots-Tag"] and "noindex" in pdf["X-Robots-Tag"]
+
+
+def test_later_pages_load_apart_behind_the_password_and_are_not_views(client, owner):
+    document = career(jobs=14)
+    resume = editing.create(owner, "Long", document, editing.Origin("owner", owner, "Made"))
+    url = sharing.share(resume, password="open sesame").get_absolute_url()
+    assert client.get(f"{url}?page=3").status_code == 403
+    page = client.post(url, {"password": "open sesame"}, follow=True).text
+    assert page.count('src="data:image/svg+xml') == 2 and 'src="?page=3"' in page
+    assert client.get(f"{url}?page=3").content == render_pages(document)[2].svg
+    assert {client.get(f"{url}?page={n}").status_code for n in ("0", "99", "x", "")} == {404}
+    assert resume.links.get().views == 1
 
 
 def test_views_count_visitors_and_not_the_owner(client, me, resume):

@@ -1,13 +1,14 @@
 """Pictures of a PDF's pages, and the photo on its first."""
 
 import io
+from collections.abc import Container
+from contextlib import closing
 
 import pypdfium2 as pdfium
 
 from resumes.importers.imported import is_portrait
 from resumes.importers.pdf.drawings import Drawings
 from resumes.importers.pdf.opening import opened
-from resumes.importers.signatures import is_pdf
 
 _WIDTH = 900
 _TALLEST = 4_000
@@ -15,20 +16,17 @@ _PHOTO_WIDTH = 300  # At least. Whole-number reduction is much quicker than resa
 _MOST_PIXELS = 25_000_000
 
 
-def pages_of(data: bytes) -> list[bytes]:
-    if not is_pdf(data):
-        return []
-    pictures = []
+def pages_of(data: bytes, wanted: Container[int]) -> list[bytes]:
     with opened(data, "The file") as pdf:
-        for page in pdf:
-            width, height = page.get_size()
-            bitmap = page.render(scale=min(_WIDTH / width, _TALLEST / height))
-            file = io.BytesIO()
-            bitmap.to_pil().convert("RGB").save(file, "JPEG", quality=85)
-            pictures.append(file.getvalue())
-            bitmap.close()
-            page.close()
-    return pictures
+        return [_picture(pdf[index]) if index in wanted else b"" for index in range(len(pdf))]
+
+
+def _picture(page: pdfium.PdfPage) -> bytes:
+    width, height = page.get_size()
+    file = io.BytesIO()
+    with closing(page), closing(page.render(scale=min(_WIDTH / width, _TALLEST / height))) as drawn:
+        drawn.to_pil().convert("RGB").save(file, "JPEG", quality=85)
+    return file.getvalue()
 
 
 def portrait(page: pdfium.PdfPage, drawings: Drawings) -> bytes | None:

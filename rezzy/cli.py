@@ -1,8 +1,10 @@
 """The `rezzy` command: Django's manage.py, with the commands that need no database in front."""
 
 import argparse
+import gc
 import os
 import sys
+from importlib import import_module
 
 _USAGE = """\
 usage: rezzy COMMAND [--help] ...
@@ -31,18 +33,12 @@ def main() -> None:
     if command in ([], ["--help"], ["-h"]):
         print(_USAGE)
         return
-    if command == ["convert"]:
-        from rezzy import convert
-
-        sys.exit(convert.main(arguments))
-    if command == ["terms"]:
-        from rezzy import terms
-
-        sys.exit(terms.main(arguments))
-    if command == ["match"]:
-        from rezzy import match
-
-        sys.exit(match.main(arguments))
+    if command in (["convert"], ["match"], ["terms"]):
+        gc.disable()  # What loading makes is never garbage, and looking through it takes time.
+        module = import_module(f"rezzy.{command[0]}")
+        gc.freeze()
+        gc.enable()
+        sys.exit(module.main(arguments))
     if command == ["eval"]:  # It has a database of its own, chosen before the settings load.
         from rezzy.evaluation import command as evaluation
 

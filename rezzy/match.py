@@ -1,15 +1,15 @@
 """`rezzy match`: how much of a posting a resume covers, with no database, server or key."""
 
-import argparse
 import json
 from collections.abc import Iterator
 
 from jobs.matching import Match, Row, Status
 from jobs.reading import Unreadable
 from resumes.document.errors import Refused
-from resumes.importers import MAX_BYTES, read_resume
 from resumes.matching import match_resume
-from rezzy.terms import STANDARD_INPUT, Parser, file_name, posting_text, read_file, show
+from rezzy.console import STANDARD_STREAM, Failed, Parser, print_lines
+from rezzy.convert import imported_file
+from rezzy.terms import posting_text
 
 _HEADINGS: dict[Status, str] = {"matched": "Matched", "listed": "Only listed", "missing": "Missing"}
 
@@ -22,13 +22,14 @@ def main(argv: list[str]) -> int:
     parser.add_argument("--json", action="store_true", help="print JSON instead of a report")
     try:
         options = parser.parse_args(argv)
-        if options.resume == options.posting == STANDARD_INPUT:
+        if options.resume == options.posting == STANDARD_STREAM:
             parser.error("only one of RESUME and POSTING can be standard input")
-        resume = read_resume(read_file(options.resume, MAX_BYTES), file_name(options.resume))
-        found = match_resume(resume.document, posting_text(options.posting))
-    except (argparse.ArgumentError, Unreadable, Refused) as error:
+        found = match_resume(imported_file(options.resume).document, posting_text(options.posting))
+        print_lines(
+            [json.dumps(as_json(found), ensure_ascii=False)] if options.json else [*_report(found)]
+        )
+    except (Failed, Unreadable, Refused) as error:
         return parser.fail(error)
-    show([json.dumps(as_json(found), ensure_ascii=False)] if options.json else [*_report(found)])
     return 0
 
 

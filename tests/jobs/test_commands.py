@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from rezzy import match, terms
+from resumes.importers import isolation
+from rezzy import convert, match, terms
 
 RESUME = {
     "basics": {"name": "Ann Lee"},
@@ -41,6 +42,13 @@ def test_match_as_json(capsys):
     ]
     missing = [(term["term"], term["alternatives"]) for term in found["missing"]]
     assert missing == [("Go", ["Rust"]), ("Rust", ["Go"])]
+
+
+def test_match_reads_a_pdf_in_a_process_of_its_own(capsys, monkeypatch):
+    assert convert.main(["resume.json", "--to", "pdf", "-o", "resume.pdf"]) == 0
+    monkeypatch.setattr(isolation, "SECONDS", 0.001)
+    assert match.main(["resume.pdf", "job.txt"]) == 1
+    assert "took more than" in capsys.readouterr().err
 
 
 def test_match_as_a_report(capsys):

@@ -10,6 +10,7 @@ from ninja.errors import HttpError, ValidationError
 from agent.stacking import OutOfDate
 from jobs.reading import Unreadable
 from resumes.document.errors import Refused
+from resumes.views.forms import Invalid
 from rezzy.api.problems import Problem, not_found
 
 log = logging.getLogger(__name__)
@@ -33,6 +34,8 @@ def _expected(error: object) -> Problem | None:
             return not_found()
         case OutOfDate():
             return Problem(409, "out_of_date", str(error))
+        case Invalid():
+            return Problem(422, "invalid", str(error))
         case Refused():
             return Problem(422, "refused", str(error), choices=error.choices)
         case Unreadable():

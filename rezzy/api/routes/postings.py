@@ -1,7 +1,6 @@
 from typing import Annotated
 
 from django.db import transaction
-from django.forms import BaseForm
 from ninja import Query, Router
 from pydantic import Field, Strict
 
@@ -9,11 +8,11 @@ from accounts.access import chosen_scope
 from jobs import postings
 from jobs.forms import NewPostingForm, PostingForm
 from jobs.models import Progress, owned_posting
+from resumes.views.forms import require_valid
 from rezzy.api import answers
 from rezzy.api.auth import WRITE, TokenRequest
 from rezzy.api.bodies import Given, Id
 from rezzy.api.paging import Page, Paging
-from rezzy.api.problems import Problem
 from rezzy.api.shapes import PostingSummary, WholePosting
 
 router = Router(tags=["Postings"])
@@ -46,7 +45,7 @@ def list_postings(request: TokenRequest, paging: Query[Paging]) -> Page[PostingS
 def create_posting(request: TokenRequest, body: NewPosting) -> WholePosting:
     """An address is fetched in the background: read the posting until `fetching` is false."""
     form = NewPostingForm(request.user, {"text": body.text})
-    _require_valid(form)
+    require_valid(form)
     membership = chosen_scope(request.user, body.team or "")
     text = form.cleaned_data["text"]
     return WholePosting.of(postings.add(request.user, membership, text.encode()))
@@ -64,7 +63,7 @@ def change_posting(request: TokenRequest, posting_id: str, body: PostingChanges)
     posting = owned_posting(request.user, posting_id)
     as_it_is = PostingForm(None, posting).initial
     form = PostingForm({**as_it_is, **body.model_dump(mode="json", exclude_none=True)}, posting)
-    _require_valid(form)
+    require_valid(form)
     postings.announce(form.save())
     return WholePosting.of(posting)
 
@@ -76,9 +75,3 @@ def delete_posting(request: TokenRequest, posting_id: str) -> None:
     with transaction.atomic():
         postings.announce(posting)
         posting.delete()
-
-
-def _require_valid(form: BaseForm) -> None:
-    faults = [f"{field}: {errors[0]}" for field, errors in form.errors.items()]
-    if faults:
-        raise Problem(422, "invalid", " ".join(faults).removeprefix("__all__: "))

@@ -6,7 +6,7 @@ from channels.db import database_sync_to_async
 from accounts import allowance, keys, teams
 from accounts.models import Role, Usage
 from agent.reviews import process
-from resumes import shelf
+from resumes import copies, shelf
 from tests.support.claude import call
 from tests.support.doing import ask, at_once, fresh
 from tests.support.sockets import socket
@@ -25,6 +25,15 @@ def test_an_adviser_sees_their_cohorts_and_members_without_one(
     member.cohort = None
     member.save()
     assert opens(other, review) and review.public_id in other.get(queue).text
+
+
+def test_the_next_page_of_the_waiting_queue_is_newer(advising, review, team, member):
+    for _ in range(50):
+        process.ask(copies.duplicate(review.resume))
+    queue = f"/teams/{team.public_id}/reviews"
+    assert 'page=2">Newer<' in advising.client.get(queue).text
+    member.reviews.update(verdict="approved")
+    assert 'page=2">Older<' in advising.client.get(f"{queue}?answered").text
 
 
 def test_an_admin_sees_a_resume_only_if_picked(client_of, review, team_admin, team_resume, cohort):

@@ -6,7 +6,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import connection
+from django.db import close_old_connections, connection
 
 from agent import turns
 from agent.models import Turn
@@ -26,12 +26,12 @@ _heart: threading.Thread | None = None
 def at_a_desk() -> Iterator[None]:
     """For work that needs the processor or the database. Python runs one thread at a time, so
     with many at work each would hold its connection and its row locks for all of their time."""
-    connection.close()
+    close_old_connections()
     with _desks:
         try:
             yield
         finally:
-            connection.close()
+            close_old_connections()
 
 
 @contextmanager

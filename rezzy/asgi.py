@@ -1,7 +1,8 @@
 import os
+from concurrent.futures import ThreadPoolExecutor
 
 import django
-from asgiref.sync import sync_to_async
+from channels.db import database_sync_to_async
 from channels.routing import ProtocolTypeRouter, URLRouter
 from channels.sessions import CookieMiddleware
 from django.core.handlers.asgi import ASGIHandler
@@ -11,6 +12,9 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "rezzy.settings")
 django.setup(set_prefix=False)
 
 from agent.urls import sockets  # noqa: E402  Models can be imported only now.
+from rezzy.lanes import Lanes  # noqa: E402
+
+THREADS = 32
 
 
 class Pages(ASGIHandler):
@@ -18,9 +22,13 @@ class Pages(ASGIHandler):
 
     def __init__(self) -> None:
         self.load_middleware(is_async=False)
+        # Threads that last, since each keeps its connection to SQLite.
+        threads = ThreadPoolExecutor(THREADS, "page")
+        answer = database_sync_to_async(self.get_response, thread_sensitive=False, executor=threads)
+        self.lanes = Lanes(answer)
 
     async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
-        return await sync_to_async(self.get_response)(request)
+        return await self.lanes.answer(request)
 
 
 pages = Pages()

@@ -13,6 +13,7 @@ from django.utils.deprecation import MiddlewareMixin
 
 from accounts import tracing
 from resumes.document.errors import Refused
+from rezzy import lanes
 
 _REQUEST_ID = re.compile(r"[0-9a-fA-F-]{16,64}")
 
@@ -39,6 +40,11 @@ class NameRequests:
 
 class RequireLogin(LoginRequiredMiddleware):
     """Every view needs a login unless it says otherwise, and no cache keeps what it shows."""
+
+    def process_view(self, request: Any, view_func: Callable[..., Any], *given: Any) -> Any:
+        if getattr(view_func, "login_required", True) and request.user.is_authenticated:
+            lanes.name_sender(request, request.user)
+        return super().process_view(request, view_func, *given)
 
     def handle_no_permission(self, request: HttpRequest, view_func: Callable[..., Any]) -> Any:
         # A script that followed the redirect would take the sign-in page for a successful save.

@@ -1,4 +1,4 @@
-"""Everything an operator sets comes from the environment: see docs/configuration.md."""
+"""Everything an operator sets comes from the environment: see docs/running.md."""
 
 import warnings
 from importlib.resources import files
@@ -49,6 +49,7 @@ else:
         "default": {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": REZZY_DATA_DIR / "rezzy.sqlite3",
+            "CONN_MAX_AGE": None,  # Closing the last connection rewrites the file, which is slow.
             # Concurrent writers need all three; with WAL alone they fail instead of waiting.
             "OPTIONS": {
                 "init_command": "PRAGMA journal_mode=WAL; PRAGMA secure_delete=ON",

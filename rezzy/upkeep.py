@@ -8,15 +8,14 @@ from collections.abc import Callable
 from django.db import connection
 
 log = logging.getLogger(__name__)
-EVERY_SECONDS = 2
 
 
-def keep_doing(chore: Callable[[], None]) -> None:
+def keep_doing(chore: Callable[[], None], every_seconds: float = 2) -> None:
     """On a thread of its own, so that one that waits for the database holds up no other."""
 
     def repeat() -> None:
         while True:
-            time.sleep(EVERY_SECONDS)
+            time.sleep(every_seconds)
             try:
                 chore()
             except Exception as error:
@@ -31,3 +30,11 @@ def replace_dead_connections() -> None:
     """Left alone, the pool finds them one by one, and doubles a request's wait after each."""
     if pool := getattr(connection, "pool", None):
         pool.check()
+
+
+def empty_sqlite_log() -> None:
+    """Deleted text lingers in the write-ahead log until then. If it is in use, next time."""
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            cursor.execute("PRAGMA busy_timeout=50")
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -5,6 +5,7 @@ from ninja.security.http import HttpAuthBase
 
 from accounts import tokens
 from accounts.models import Token, User
+from rezzy import lanes
 from rezzy.api import limits
 from rezzy.api.problems import Problem
 
@@ -20,6 +21,7 @@ def admit(request: HttpRequest) -> Token:
     if token is None:
         message = "Send a valid token as “Authorization: Bearer …”. Make one in Settings."
         raise Problem(401, "unauthorized", message, headers={"WWW-Authenticate": "Bearer"})
+    lanes.name_sender(request, token.user)
     limits.count_request(token.user)
     return token
 

@@ -40,6 +40,7 @@ class Command(BaseCommand):
         connection.close()
         upkeep.keep_doing(upkeep.replace_dead_connections)
         upkeep.keep_doing(turns.recover_overdue)
+        upkeep.keep_doing(upkeep.empty_sqlite_log, every_seconds=30)
 
         def ready() -> None:
             warming.warm_up()

@@ -3,6 +3,9 @@
 import asyncio
 import logging
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache, partial
 from typing import Any
 
@@ -14,6 +17,7 @@ from accounts.ids import PubliclyNamed
 
 log = logging.getLogger(__name__)
 _server_loop: asyncio.AbstractEventLoop | None = None
+_held: ContextVar[set[str]] = ContextVar("held")
 
 
 def listen_on_this_loop() -> None:
@@ -27,7 +31,27 @@ def announce(subject: PubliclyNamed) -> None:
 
     That checks their access again, so it also closes the sockets that have lost it.
     """
-    transaction.on_commit(partial(publish, subject.public_id, {"type": "changed"}))
+    transaction.on_commit(partial(_tell, subject.public_id))
+
+
+@contextmanager
+def afterwards() -> Iterator[None]:
+    """Keeps announcements until the block ends, so that no page's reading competes with it."""
+    groups = set[str]()
+    token = _held.set(groups)
+    try:
+        yield
+    finally:
+        _held.reset(token)
+        for group in groups:
+            _tell(group)
+
+
+def _tell(group: str) -> None:
+    if (held := _held.get(None)) is None:
+        publish(group, {"type": "changed"})
+    else:
+        held.add(group)
 
 
 def publish(group: str, event: dict[str, Any]) -> None:

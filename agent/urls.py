@@ -4,10 +4,12 @@ from django.urls import include, path
 
 from agent.consumer import AdvisersWorkspace, OwnersWorkspace
 from agent.views import cards, chat, importing, reviewing, tailor, team, workspace
+from resumes.views import edit
 
 _for_resume = [
     path("", workspace.workspace, name="workspace"),
     path("pages", workspace.pages, name="pages"),
+    path("save", workspace.and_pages(edit.save), name="save"),
     path("turns", chat.send, name="send"),
     path("turns/<slug:turn_id>/stop", chat.stop, name="stop"),
     path("turns/<slug:turn_id>/retry", chat.retry, name="retry"),
@@ -20,7 +22,7 @@ _for_resume = [
     ),
     path("cards/preview", cards.preview, name="preview"),
     path("cards/unpreview", cards.stop_previewing, name="unpreview"),
-    path("cards/accept", cards.accept, name="accept"),
+    path("cards/accept", workspace.and_pages(cards.accept), name="accept"),
     path("cards/reject", cards.reject, name="reject"),
     path("cards/<slug:card_id>/reword", cards.reword, name="reword"),
     path("cards/reopen", cards.reopen, name="reopen"),

@@ -3,6 +3,7 @@
 import random
 import secrets
 import shutil
+from collections import defaultdict
 from statistics import median
 
 from playwright.sync_api import sync_playwright
@@ -11,35 +12,46 @@ from benchmarks.harness import CSRF, people, running, table
 from tests.browser.pages import Workspace
 from tests.support.claude import call
 
-ROUNDS = 11
-# From the action until the frame after the one in which the paper shows another view.
+ROUNDS = 15
+FRAME = 1000 / 60
+# Chromium reports when marked text first reaches the screen, and so when its whole frame did.
+_PRESENTED = """window.presented = () => new Promise((resolve) => {
+  const mark = Object.assign(document.createElement("p"), { textContent: "." });
+  mark.setAttribute("elementtiming", "mark");
+  mark.style = "position: fixed; top: 0; left: 0; z-index: 99";
+  document.body.append(mark);
+  new PerformanceObserver((entries, observer) => {
+    observer.disconnect();
+    mark.remove();
+    resolve(entries.getEntries()[0].renderTime);
+  }).observe({ type: "element" });
+})"""
 _UNTIL_PAINTED = """async (action) => {
-  const paper = document.getElementById("paper");
-  const frame = () => new Promise(requestAnimationFrame);
-  await frame();
-  const view = paper.dataset.view, started = performance.now();
+  const painted = new Promise((resolve, reject) => {
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      presented().then(resolve);
+    }).observe(document.getElementById("paper"), { attributeFilter: ["data-view"] });
+    setTimeout(reject, 10_000, new Error(`Nothing was painted after ${action}`));
+  });
+  const started = performance.now();
   new Function(action)();
-  let frames = 0;
-  do { await frame(); frames++ } while (paper.dataset.view === view && frames < 600);
-  if (frames === 600) throw new Error(`Nothing changed after ${action}`);
-  await frame();
-  return [performance.now() - started, frames + 1];
+  return (await painted) - started;
 }"""
-# The least that any design could take: the same page, already here, decoded and painted.
+# The browser's own time for the same page: already here, as the SVG that a share link shows.
 _PAINT_ALONE = """async (nonce) => {
-  const { pages } = await (await fetch("pages")).json();
-  const frame = () => new Promise(requestAnimationFrame);
-  const blob = new Blob([`${pages[0].svg}<!--${nonce}-->`], { type: "image/svg+xml" });
+  const { pages: [{ drawing, glyphs }] } = await (await fetch("pages")).json();
+  const svg = drawing.replaceAll(' letters="', ' d="').replace(/{(\\w+)}/g, (_, id) => glyphs[id]);
+  const blob = new Blob([`${svg}<!--${nonce}-->`], { type: "image/svg+xml" });
   const layer = Object.assign(document.createElement("div"), { className: "layer shown" });
-  await frame();
+  await new Promise((resolve) => setTimeout(resolve, 500));
   const started = performance.now(), image = new Image();
+  image.style.width = "100%";
   image.src = URL.createObjectURL(blob);
   await new Promise((resolve) => (image.onload = resolve));
   layer.append(image);
   document.querySelector(".sheet").append(layer);
-  await frame();
-  await frame();
-  const took = performance.now() - started;
+  const took = (await presented()) - started;
   layer.remove();
   return took;
 }"""
@@ -48,8 +60,11 @@ _LOADED = """performance.getEntriesByType("resource")
   .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0)"""
 
 
-def timed(page, action):
+def timed(page, action, pointing_at=None):
     page.wait_for_timeout(900)  # A person's pause, in which likely previews are prepared.
+    if pointing_at:
+        page.hover(pointing_at)
+        page.wait_for_timeout(150)
     return page.evaluate(_UNTIL_PAINTED, action)
 
 
@@ -68,23 +83,23 @@ def one_round(workspace, claude, bullets, times):
             for id, text in zip(bullets, texts, strict=False)
         ),
     )
-    workspace.say(f"Round {len(times['Accept'])}")
+    workspace.say(f"Round {len(times['Paint alone'])}")
     times["Preview one card"].append(timed(page, click("[data-cards=toggle]")))
     times["Preview all"].append(timed(page, click("[data-cards=preview-all]")))
     timed(page, click("[data-cards=unpreview]"))
-    times["Accept"].append(timed(page, click("[data-cards=accept-all]")))
+    one, rest = "[data-cards=accept]", "[data-cards=accept-all]"
+    times["Accept, with no warning"].append(timed(page, click(one)))
+    times["Accept, by pointer"].append(timed(page, click(rest), pointing_at=rest))
+    page.mouse.move(0, 0)
     typing = f"""const box = document.querySelector('[data-key="profile.headline"]');
         box.value = "Engineer {secrets.token_hex(3)}";
         box.dispatchEvent(new Event("input", {{ bubbles: true }}))"""
     times["A keystroke"].append(timed(page, typing))
-    times["Paint alone"].append((page.evaluate(_PAINT_ALONE, secrets.token_hex()), 0))
+    times["Paint alone"].append(page.evaluate(_PAINT_ALONE, secrets.token_hex()))
 
 
 def main():
-    times = {
-        name: []
-        for name in ("Preview one card", "Preview all", "Accept", "A keystroke", "Paint alone")
-    }
+    times = defaultdict(list)
     with running() as (site, claude), sync_playwright() as playwright:
         (person,) = people(site)
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
@@ -92,17 +107,19 @@ def main():
         cookies = {"sessionid": person.session, "csrftoken": CSRF}
         context.add_cookies([{"name": n, "value": v, "url": site.url} for n, v in cookies.items()])
         page = context.new_page()
+        page.add_init_script(_PRESENTED)
         page.goto(person.url)
         workspace = Workspace(page)
         loaded = page.evaluate(_LOADED)
         workspace.open_entry("profile")
         for _ in range(ROUNDS):
             one_round(workspace, claude, person.bullets, times)
-    paint = median(ms for ms, _ in times["Paint alone"])
-    rows = []
-    for name, taken in times.items():
-        ms, frames = map(median, zip(*taken, strict=True))
-        rows.append([name, f"{ms:.0f}", frames or "", f"{ms / paint:.2f}"])
+    times["Paint alone"] = times.pop("Paint alone")  # Last in the table.
+    ms = {name: median(taken) for name, taken in times.items()}
+    rows = [
+        [name, f"{took:.0f}", f"{took / FRAME:.1f}", f"{took / ms['Paint alone']:.2f}"]
+        for name, took in ms.items()
+    ]
     table(["To the painted page", "ms", "Frames", "Times the paint alone"], rows)
     print(f"Script and style on first load, compressed: {loaded / 1000:.0f} kB\n")
 

@@ -19,7 +19,6 @@ _for_resume = [
     path("panels/checks", checks.checks_panel, name="checks-panel"),
     path("comparison", pages.comparison_pages, name="comparison"),
     path("field", edit.field_editor, name="field"),
-    path("save", edit.save, name="save"),
     path("photos", edit.upload_photo, name="upload-photo"),
     path("photos/<slug:digest>", pages.photo, name="photo"),
     path("undo", history.undo, name="undo"),

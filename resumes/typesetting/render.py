@@ -5,7 +5,11 @@ from resumes.document.errors import Refused
 from resumes.typesetting.compose import compose
 from resumes.typesetting.engine import export
 from resumes.typesetting.frame import PAPERS
+from resumes.typesetting.memo import Memo
 from resumes.typesetting.svg import Page, read_page
+
+# Accept, undo, the checks and a share link all ask for pages that were drawn a moment ago.
+_rendered = Memo[list[Page]](256, size_of=len)
 
 
 def render_pdf(document: Document, photo: bytes | None = None) -> bytes:
@@ -16,6 +20,11 @@ def render_pages(
     document: Document, photo: bytes | None = None, before: Document | None = None
 ) -> list[Page]:
     """The pages of the PDF or, given `before`, the document marked with how it differs."""
+    source = "".join(each.model_dump_json() for each in (document, before) if each)
+    return _rendered.get(source.encode() + (photo or b""), lambda: _pages(document, photo, before))
+
+
+def _pages(document: Document, photo: bytes | None, before: Document | None) -> list[Page]:
     inputs = compose(document, photo, before, with_spots=True)
     return [read_page(svg, *PAPERS[document.layout.margins.paper]) for svg in export(inputs, "svg")]
 

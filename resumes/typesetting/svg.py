@@ -1,7 +1,8 @@
 """Typst's SVG, made quicker to paint, with its links read off as spots.
 
 Typst writes one `<use>` for each letter, and a browser builds a tree of nodes for every one. Here
-each run of text becomes a single path instead.
+each run of text becomes a single path instead, whose outlines are filled in last: until then a
+page is a tenth of the size, and an edit shows as a few changed attributes.
 """
 
 import re
@@ -24,17 +25,23 @@ class Spot(NamedTuple):
 
 
 class Page(NamedTuple):
-    svg: bytes
+    drawing: str  # SVG, but a run of text has `letters="M0 0{name}M6 0{name}"` in place of `d`.
+    glyphs: dict[str, str]  # The outline for each name.
     width: float
     height: float
     spots: list[Spot]
 
+    @property
+    def svg(self) -> bytes:
+        return self.drawing.replace(' letters="', ' d="').format_map(self.glyphs).encode()
+
 
 _EXPONENT = re.compile(r"e-\d")  # Much quicker to look for than a whole number that has one.
 _NEARLY_ZERO = re.compile(r'(?<=[ "(])-?\d(?:\.\d+)?e-\d+')
-_SYMBOL = re.compile(r'<symbol id="(\w+)" overflow="visible">(?:<path d="([^"]*)"/>)?</symbol>')
+_NAME = r'g\w*(\w{10})"'  # Typst names a glyph by a digest of its font and size.
+_SYMBOL = re.compile(rf'<symbol id="{_NAME} overflow="visible">(?:<path d="([^"]*)"/>)?</symbol>')
 _HUNDREDTHS = r"(-?\d+(?:\.\d\d?)?)\d*"
-_GLYPH = re.compile(rf'#(g\w+)" x="{_HUNDREDTHS}" y="{_HUNDREDTHS}" fill="#[^>]*>')
+_GLYPH = re.compile(rf'#{_NAME} x="{_HUNDREDTHS}" y="{_HUNDREDTHS}" fill="#[^>]*>')
 _FILL = re.compile(r'fill="#\w+"')
 _TEXT = re.compile(rf' transform="matrix\(1 0 0 -1 {_HUNDREDTHS} {_HUNDREDTHS}\)"/?>')
 _SHIFT = re.compile(r' transform="(?:translate\(|matrix\(1 0 0 1 )([-\d.]+)(?: ([-\d.]+))?\)"')
@@ -42,16 +49,20 @@ _SPOT = re.compile(rf'"{SPOT_SCHEME}([^"!]*)(!?)".*?<rect width="([\d.]+)" heigh
 _GROUP_OR_LINK = re.compile(r"<(/?[ga])(?=[ >])")
 _WORD_SPACE = 6  # Parts of a line that are closer than this make one spot.
 
-# An edit leaves most runs as they were. A page has about 100, of 4 kB each.
-_runs = Memo[str](2048)
+# An edit leaves most pages, and most runs, as they were. A page has about 100 runs.
+_runs = Memo[str](8192)
+_pages = Memo[Page](128)
 
 
 def read_page(svg: bytes, width: float, height: float) -> Page:
-    source = svg.decode()
+    return _pages.get(svg, lambda: _rewritten(svg.decode(), width, height))
+
+
+def _rewritten(source: str, width: float, height: float) -> Page:
     if _EXPONENT.search(source):
         source = _NEARLY_ZERO.sub("0", source)
     body, tag, definitions = source.partition("<defs>")
-    outlines = dict(_SYMBOL.findall(definitions))
+    glyphs = {f"g{name}": compact_outline(path) for name, path in _SYMBOL.findall(definitions)}
     head, *parts = _GROUP_OR_LINK.split(body)
     drawn, spots = [head], list[Spot]()
     # The origin inside each open group. A run of text is not kept as a group, and has none.
@@ -68,24 +79,23 @@ def read_page(svg: bytes, width: float, height: float) -> Page:
             drawn.append(after)
         elif text := _TEXT.match(rest):
             origins.append(None)
-            drawn.append(_text_path(text[1], text[2], after, outlines))
+            drawn.append(_text_path(text[1], text[2], after))
         else:
             origins.append(_shifted(origins[-1], attributes))
             drawn.append("<g" + rest)
-    drawn += [tag, _SYMBOL.sub("", definitions)]
-    return Page("".join(drawn).encode(), width, height, spots)
+    drawn += [tag, definitions.rpartition("</symbol>")[2]]
+    return Page("".join(drawn), glyphs, width, height, spots)
 
 
-def _text_path(x: str, y: str, glyphs: str, outlines: dict[str, str]) -> str:
-    # A glyph's name is a digest of its font and size, so the same source draws the same letters.
-    letters = _runs.get(glyphs.encode(), lambda: _letters(glyphs, outlines))
+def _text_path(x: str, y: str, uses: str) -> str:
+    letters = _runs.get(uses.encode(), lambda: _letters(uses))
     return f'<path transform="matrix(1 0 0 -1 {x} {y})" {letters}/>' if letters else ""
 
 
-def _letters(glyphs: str, outlines: dict[str, str]) -> str:
-    fill = _FILL.search(glyphs)
-    path = [f"M{x} {y}{compact_outline(outlines[name])}" for name, x, y in _GLYPH.findall(glyphs)]
-    return f'{fill[0]} d="{"".join(path)}"' if fill else ""
+def _letters(uses: str) -> str:
+    fill = _FILL.search(uses)
+    path = "".join([f"M{x} {y}{{g{name}}}" for name, x, y in _GLYPH.findall(uses)])
+    return f'{fill[0]} letters="{path}"' if fill else ""
 
 
 def _shifted(origin: tuple[float, float] | None, attributes: str) -> tuple[float, float]:

@@ -21,28 +21,34 @@ _WEEK = 7 * 24 * 3600
 def pages_response(
     request: HttpRequest, resume: Resume, document: Document, before: Document | None
 ) -> JsonResponse:
+    return quick_json(request, view_of(request, resume, document, before))
+
+
+def view_of(
+    request: HttpRequest, resume: Resume, document: Document, before: Document | None
+) -> dict[str, Any]:
     """A page that the browser says it has is sent as its hash alone."""
     known = set(request.headers.get("Known-Pages", "").split(","))
     photo = resume.photo_of(document) or resume.photo_of(before or document)
-    pages = render_pages(document, photo, before)
-    body = {
+    return {
         "version": resume.version,
-        "pages": [_page(page, known) for page in pages],
+        "pages": [_page(page, known) for page in render_pages(document, photo, before)],
         "missing": missing_characters(document),
     }
+
+
+def quick_json(request: HttpRequest, body: dict[str, Any]) -> JsonResponse:
+    """Someone is waiting after a keystroke, and Django's compression takes three times as long."""
     response = JsonResponse(body, json_dumps_params={"separators": (",", ":")})
     if "gzip" in request.headers.get("Accept-Encoding", ""):
-        # Someone is waiting after a keystroke, and Django's level takes three times as long.
-        response.content = gzip.compress(response.content, compresslevel=4)
+        response.content = gzip.compress(response.content, compresslevel=1)
         response["Content-Encoding"] = "gzip"
     return response
 
 
 def _page(page: Page, known: set[str]) -> dict[str, Any]:
-    digest = hashlib.sha256(page.svg + repr(page.spots).encode()).hexdigest()[:16]
-    if digest in known:
-        return {"hash": digest}
-    return page._asdict() | {"hash": digest, "svg": page.svg.decode()}
+    digest = hashlib.sha256(f"{page.drawing}{page.spots}".encode()).hexdigest()[:16]
+    return {"hash": digest} | ({} if digest in known else page._asdict())
 
 
 def revision_pages(request: UserRequest, resume_id: str, number: int) -> JsonResponse:

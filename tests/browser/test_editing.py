@@ -75,7 +75,7 @@ def test_a_resume_is_built_from_blank_by_hand(visitor, account):
 def test_bullets_are_typed_split_and_pasted_without_waiting_for_the_server(workspace):
     page = workspace.page
     workspace.open_entry("aws")
-    page.route("**/save", lambda route: route.abort())
+    page.route("**/save?*", lambda route: route.abort())
     button(page, "Add bullet").dblclick()
     page.keyboard.type("Shipped ")
     for text in ("big ", "on timeLed a club"):
@@ -88,7 +88,7 @@ def test_bullets_are_typed_split_and_pasted_without_waiting_for_the_server(works
     page.context.grant_permissions(["clipboard-write"])
     page.evaluate("navigator.clipboard.writeText('• One that\\nWraps\\n• Two')")
     page.keyboard.press("Control+v")
-    page.unroute("**/save")
+    page.unroute("**/save?*")
     workspace.saved()
     bullets = json.loads(workspace.stored("json"))["sections"][-1]["entries"][0]["bullets"]
     texts = ["Shipped **big** on time", "Led a club", "One that Wraps", "Two"]
@@ -128,14 +128,14 @@ def test_typing_is_not_interrupted_by_updates(workspace):
 def test_text_survives_a_dropped_network_and_a_reload(workspace):
     page = workspace.page
     workspace.open_entry("dev")
-    page.route("**/save", lambda route: route.abort())
+    page.route("**/save?*", lambda route: route.abort())
     workspace.field("dev.title").fill("Written offline")
     expect(page.locator("#save-state")).to_have_text("Not saved")
     expect(page.get_by_text("Rezzy cannot be reached")).to_be_visible()
     page.reload()
     expect(workspace.field("dev.title")).to_have_value("Written offline")
     assert "Written offline" not in workspace.stored()
-    page.unroute("**/save")
+    page.unroute("**/save?*")
     workspace.saved()
     assert "Written offline" in workspace.stored()
     expect(page.get_by_text("Rezzy cannot be reached")).to_be_hidden()
@@ -156,11 +156,11 @@ def test_two_tabs_on_one_field_lose_nothing(workspace):
     other = workspace.second_tab()
     for tab in (workspace, other):
         tab.open_entry("dev")
-    other.page.route("**/save", lambda route: route.abort())
+    other.page.route("**/save?*", lambda route: route.abort())
     other.field("dev.title").fill("From the second tab")
     workspace.field("dev.title").fill("From the first tab")
     workspace.saved()
-    other.page.unroute("**/save")
+    other.page.unroute("**/save?*")
     expect(other.page.locator("#unsaved")).to_contain_text("From the first tab")
     assert "From the first tab" in workspace.stored()
     button(other.page, "Keep mine").click()

@@ -133,7 +133,7 @@ def test_a_prepared_preview_needs_no_server(workspace, claude):
 def test_claude_sees_text_that_was_still_being_saved(workspace, claude):
     page, held = workspace.page, []
     workspace.open_entry("dev")
-    page.route("**/save", lambda route: held.append(route), times=1)
+    page.route("**/save?*", lambda route: held.append(route), times=1)
     workspace.field("dev.title").fill("Typed a moment ago")
     claude.says("I see it.")
     page.get_by_label("Message", exact=True).fill("What is my title?")

@@ -38,3 +38,10 @@ def test_a_memo_forgets_what_was_used_longest_ago():
     sources = [b"a", b"b", b"a", b"c", b"a", b"b"]
     answers = [memo.get(source, lambda turn=turn: turn) for turn, source in enumerate(sources)]
     assert answers == [0, 1, 0, 3, 0, 5]
+
+
+def test_a_memo_keeps_no_more_than_its_size():
+    memo = Memo(5, size_of=len)
+    for source in (b"aa", b"bbb", b"c", b"far too large"):
+        memo.get(source, lambda source=source: source)
+    assert memo.get(b"c", lambda: b"again") == b"again"

@@ -1,13 +1,14 @@
 // Cards, and what the paper shows because of them.
 
 import { byId, count, on, set } from "../dom.js";
-import { post } from "./http.js";
+import { post, report } from "./http.js";
 import * as outbox from "./outbox.js";
 import * as paper from "./paper.js";
 import { phone, setView } from "./views.js";
 
 const MOST_PREPARED = 6;
 let state, instead, guess, idle;
+let expected = []; // The view after accepting, once the pointer or the focus has reached a button.
 let posting = Promise.resolve();
 let unanswered = 0;
 
@@ -20,10 +21,11 @@ const asFields = (ids) => ids.map((id) => ["card", id]);
 function viewOf(ids) {
   const url = `pages?${new URLSearchParams(asFields(ids))}`;
   const stamps = ids.length ? state.cards.reduce((sum, card) => sum + card.stamp, 0) : 0;
-  return { url, key: `${state.version} ${stamps} ${url}` };
+  return { url, stamps, version: state.version };
 }
 
 export function show(newState) {
+  if (newState.version !== state?.version) expected = [];
   state = newState;
   if (!unanswered) guess = undefined;
   document.querySelectorAll(".reword[hidden]").forEach(resumeRewording);
@@ -37,10 +39,13 @@ export function showInstead(asked) {
   repaint();
 }
 
+const currentView = () => (instead ? { url: instead.pages, version: state.version } : viewOf(previewing()));
+const likelyViews = () => [...expected, ...[[], usable(), ...usable().slice(-MOST_PREPARED).map(toggled)].map(viewOf)];
+
 export function repaint() {
   const ids = previewing();
-  const view = instead ? { url: instead.pages, key: `${state.version} ${instead.pages}` } : viewOf(ids);
-  const likely = [[], usable(), ...usable().slice(-MOST_PREPARED).map(toggled)].map(viewOf);
+  const view = currentView();
+  const likely = likelyViews();
   // Preparing waits for a lull, so that it never competes with typing or with a stream.
   paper.show(view, likely.filter(paper.has));
   clearTimeout(idle);
@@ -66,11 +71,11 @@ export function repaint() {
 /** In order, so that quick clicks end as they were meant. */
 const inTurn = (send) => (posting = posting.then(send));
 
-function setPreview(action, ids, expected) {
-  guess = expected;
+function setPreview(action, ids, outcome) {
+  guess = outcome;
   instead = undefined;
   unanswered++;
-  if (phone.matches) setView(expected.length ? "page" : "chat");
+  if (phone.matches) setView(outcome.length ? "page" : "chat");
   repaint();
   inTurn(async () => {
     const answer = await post(`cards/${action}`, asFields(ids));
@@ -84,14 +89,16 @@ function decide(action, ids) {
   const seen = state.cards.map((card) => ["stamp", `${card.id} ${card.stamp}`]);
   inTurn(async () => {
     await outbox.flush();
-    await post(`cards/${action}`, [...asFields(ids), ...seen]);
+    const fields = new URLSearchParams([...asFields(ids), ...seen]);
+    if (action !== "accept" || instead) return post(`cards/${action}`, fields);
+    report(await paper.change("cards/accept", fields, viewOf(previewing().filter((id) => !ids.includes(id)))));
   });
 }
 
 const everyCard = () => state.cards.map((card) => card.id);
+const ACCEPTS = { accept: (id) => [id], "accept-previewed": previewing, "accept-all": everyCard };
 const ACTIONS = {
   toggle: (id) => setPreview(previewing().includes(id) ? "unpreview" : "preview", [id], toggled(id)),
-  accept: (id) => decide("accept", [id]),
   confirm: (id) => decide("confirm", [id]),
   reopen: (id) => decide("reopen", [id]),
   reject: (id) => decide("reject", [id]),
@@ -101,8 +108,6 @@ const ACTIONS = {
   },
   unpreview: () => setPreview("unpreview", previewing(), []),
   "preview-all": () => setPreview("preview", usable(), usable()),
-  "accept-previewed": () => decide("accept", previewing()),
-  "accept-all": () => decide("accept", everyCard()),
   "reject-all": () => decide("reject", everyCard()),
 };
 
@@ -110,8 +115,18 @@ on("click", "[data-cards]", (button) => {
   const card = button.closest(".card");
   // These buttons are about to go, and the keyboard must not lose its place with them.
   if (["accept", "confirm", "reject"].includes(button.dataset.cards)) card.focus({ preventScroll: true });
-  ACTIONS[button.dataset.cards](card?.dataset.card, card);
+  const [action, id] = [button.dataset.cards, card?.dataset.card];
+  if (action in ACCEPTS) decide("accept", ACCEPTS[action](id));
+  else ACTIONS[action](id, card);
 });
+
+for (const type of ["pointerover", "focusin"]) {
+  on(type, "[data-cards^=accept]", (button) => {
+    const view = viewOf(ACCEPTS[button.dataset.cards](button.closest(".card")?.dataset.card));
+    expected = [{ ...view, url: `${view.url}&accepted` }];
+    paper.show(currentView(), likelyViews());
+  });
+}
 
 // A form's id changes once its wording is saved, so a draft is only ever an unsaved one.
 function resumeRewording(form) {

@@ -3,7 +3,8 @@
 
 import { byId } from "../dom.js";
 import { toast } from "../toast.js";
-import { request, setTrouble } from "./http.js";
+import { setTrouble } from "./http.js";
+import * as paper from "./paper.js";
 
 const PREFIX = `edit ${location.pathname} `;
 const PAUSE = 150; // Between saves while typing. The first keystroke goes at once.
@@ -59,7 +60,7 @@ async function sendAll() {
     edit.sent = true;
     sentAt = Date.now();
     const { tab, number, name, input, was } = edit;
-    const { ok, status, data } = await request("save", { body: JSON.stringify({ tab, number, name, input, was }) });
+    const { ok, status, data } = await paper.change("save", JSON.stringify({ tab, number, name, input, was }));
     if (stalled && ok) setTrouble("");
     if (status === 0 || status >= 500) setTrouble("offline");
     stalled = !ok && ![400, 409, 422].includes(status);

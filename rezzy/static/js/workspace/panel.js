@@ -5,6 +5,7 @@ import * as cards from "./cards.js";
 import { report, request, retryAfterOutage } from "./http.js";
 import { morph, parse } from "./morph.js";
 import * as outbox from "./outbox.js";
+import * as paper from "./paper.js";
 import { setView } from "./views.js";
 
 const container = byId("panel");
@@ -34,6 +35,7 @@ export function refresh() {
 async function load() {
   // HTML that was asked for before a later change would briefly undo that change on screen.
   while (outdated) {
+    await paper.lull();
     outdated = false;
     const { ok, status, data } = await request(source);
     retryAfterOutage(status, refresh);

@@ -3,20 +3,52 @@
 
 import { byId, count, create, on } from "../dom.js";
 import { request, retryAfterOutage } from "./http.js";
+import { draw } from "./layers.js";
 import { phone, setView } from "./views.js";
 
+const SETTLING = 40;
 const paper = byId("paper");
 const ready = new Map(); // A view's key to its pages and its missing characters.
-let wanted, shown;
+const layers = new Map(); // By the hash of the page that each shows.
+let wanted, shown, changing;
 let upcoming = [];
 let commented = [];
 let busy = false;
+let changedAt = -Infinity;
 
-/** A view is `{key, url}`. `likely` lists the views that may be asked for next. */
+const keyOf = ({ version, stamps = 0, url }) => `${version} ${stamps} ${url}`;
+export const has = (view) => ready.has(keyOf(view));
+
+/** A view is `{version, stamps, url}`. `likely` lists the views that may be asked for next. */
 export function show(view, likely = []) {
   [wanted, upcoming] = [view, likely];
-  if (ready.has(view.key)) paint(view);
+  if (has(view)) paint(view);
   work();
+}
+
+/** Posts a change, and shows the pages that come with its answer. `next` is the view to ask for. */
+export async function change(url, body, next = wanted) {
+  const [address, cards = ""] = next.url.split("?");
+  if (address !== "pages" || changing) return request(url, { body });
+  const known = knownPages();
+  const answer = await (changing = request(`${url}?pages&${cards}`, { body, headers: naming(known) }));
+  changing = undefined;
+  if (answer.data.view) {
+    const view = { ...next, version: answer.data.view.version };
+    changedAt = performance.now();
+    keep(view, answer.data.view, known);
+    if (wanted.version < view.version) [wanted, upcoming] = [view, []];
+    if (has(wanted)) paint(wanted);
+  }
+  work();
+  return answer;
+}
+
+/** For work that can wait, so that it competes with no repainting, here or on the server. */
+export async function lull() {
+  await changing;
+  const left = changedAt + SETTLING - performance.now();
+  if (left > 0) await new Promise((resolve) => setTimeout(resolve, left));
 }
 
 /** One request at a time, so that quick typing skips pages instead of queueing them. */
@@ -24,44 +56,57 @@ async function work() {
   if (busy) return;
   busy = true;
   let view;
-  while ((view = [wanted, ...upcoming].find(({ key }) => !ready.has(key)))) {
-    const wasWanted = view === wanted;
+  while (!changing && (view = [wanted, ...upcoming].find((each) => !has(each)))) {
+    const [wasWanted, askedAt] = [view === wanted, performance.now()];
     if (!(await load(view))) break;
-    if (wasWanted || view.key === wanted.key) paint(ready.has(wanted.key) ? wanted : view);
+    if (has(wanted)) paint(wanted);
+    else if (wasWanted && changedAt < askedAt) paint(view);
     forget();
+    if (has(view)) ready.get(keyOf(view)).pages.forEach(prepare);
   }
   busy = false;
 }
 
-async function load({ key, url }) {
-  const known = new Map([...ready.values()].flatMap(({ pages }) => pages.map((page) => [page.hash, page])));
-  const headers = { "Known-Pages": [...known.keys()].slice(-300).join() };
-  const { ok, status, data } = await request(url, { headers });
-  if (!ok) {
-    if (status >= 422 && key === wanted.key) showProblem(data.error ?? "The page could not be drawn. Your text is saved.");
-    retryAfterOutage(status, work);
-    return false;
-  }
-  const pages = await Promise.all(data.pages.map((page) => known.get(page.hash) ?? build(page)));
-  pages.forEach((page, index) => page.layer.isConnected || sheet(index).append(page.layer));
-  ready.set(key, { pages, missing: data.missing });
-  return true;
+async function load(view) {
+  const known = knownPages();
+  const { ok, status, data } = await request(view.url, { headers: naming(known) });
+  if (ok) keep(view, data, known);
+  else if (status >= 422 && keyOf(view) === keyOf(wanted)) showProblem(data.error ?? "The page could not be drawn. Your text is saved.");
+  retryAfterOutage(status, work);
+  return ok;
 }
 
-async function build({ hash, svg, width, height, spots }) {
-  const layer = create("div", { className: "layer", ariaHidden: "true" });
-  const image = create("img", { src: URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" })), draggable: false });
-  await new Promise((resolve) => (image.onload = image.onerror = resolve));
-  URL.revokeObjectURL(image.src);
-  layer.append(image);
-  for (const [target, x, y, across, down, changed] of spots) {
-    const spot = create("div", { className: changed ? "spot changed" : "spot" });
-    const [left, top, wide, high] = [x / width, y / height, across / width, down / height].map((part) => `${part * 100}%`);
-    Object.assign(spot.style, { left, top, width: wide, height: high });
-    spot.dataset.target = target;
-    layer.append(spot);
+const knownPages = () => new Map([...ready.values()].flatMap(({ pages }) => pages.map((page) => [page.hash, page])));
+const naming = (known) => ({ "Known-Pages": [...known.keys()].slice(-300).join() });
+
+function keep(view, { pages, missing }, known) {
+  ready.set(keyOf(view), { pages: pages.map((page) => known.get(page.hash) ?? page), missing });
+}
+
+/** Drops the views that nobody will ask for, and their layers, but for those still showing. */
+function forget() {
+  const keys = new Set([shown, wanted, ...upcoming].filter(Boolean).map(keyOf));
+  for (const key of ready.keys()) if (!keys.has(key)) ready.delete(key);
+  const known = knownPages();
+  for (const [hash, layer] of layers) {
+    if (known.has(hash)) continue;
+    layers.delete(hash);
+    if (!layer.matches(".shown")) layer.remove();
   }
-  return { hash, layer, image, shape: `${width} / ${height}` };
+}
+
+/** A new page takes over the layer of the one that it replaces, unless a view still needs that. */
+function prepare(page, index) {
+  if (layers.has(page.hash)) return layers.get(page.hash);
+  const layer = spareLayers(sheet(index))[0] ?? sheet(index).appendChild(create("div", { className: "layer", ariaHidden: "true" }));
+  draw(layer, page);
+  layers.set(page.hash, layer);
+  return layer;
+}
+
+function spareLayers(within) {
+  const inUse = new Set(layers.values());
+  return [...within.querySelectorAll(".layer")].filter((layer) => !inUse.has(layer));
 }
 
 function sheet(index) {
@@ -70,38 +115,32 @@ function sheet(index) {
 }
 
 function paint(view) {
-  if (shown?.key === view.key) return;
-  const { pages, missing } = ready.get(view.key);
+  if (shown && keyOf(shown) === keyOf(view)) return;
+  const { pages, missing } = ready.get(keyOf(view));
   const markedBefore = new Set([...paper.querySelectorAll(".shown .changed")].map((spot) => spot.dataset.target));
+  shown = view;
+  forget();
+  const visible = pages.map(prepare);
+  spareLayers(paper).forEach((layer) => layer.remove());
   for (const layer of paper.querySelectorAll(".shown")) Object.assign(layer, { className: "layer", ariaHidden: "true" });
-  pages.forEach(({ layer, image, shape }, index) => {
+  visible.forEach((layer, index) => {
     if (layer.parentElement !== sheet(index)) sheet(index).append(layer);
     Object.assign(layer, { className: "layer shown", ariaHidden: "false" });
-    image.alt = `Page ${index + 1} of ${pages.length}. Its text is in the Edit panel.`;
-    sheet(index).style.aspectRatio = shape;
+    layer.firstChild.ariaLabel = `Page ${index + 1} of ${pages.length}. Its text is in the Edit panel.`;
+    sheet(index).style.aspectRatio = `${pages[index].width} / ${pages[index].height}`;
   });
   [...paper.children].forEach((each, index) => Object.assign(each, { className: "sheet", hidden: index >= pages.length }));
   byId("page-count").textContent = count(pages.length, "page");
   showProblem(missing.length ? `No installed font has ${missing.join(" ")}, so ${missing.length > 1 ? "they" : "it"} cannot be printed.` : "");
-  shown = view;
   markCommented(commented);
-  paper.dataset.view = view.key;
-  const change = [...paper.querySelectorAll(".shown .changed")].find((spot) => !markedBefore.has(spot.dataset.target));
-  change?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+  paper.dataset.view = keyOf(view);
+  const newest = [...paper.querySelectorAll(".shown .changed")].find((spot) => !markedBefore.has(spot.dataset.target));
+  newest?.scrollIntoView({ block: "nearest", behavior: "smooth" });
 }
 
 function showProblem(text) {
   Object.assign(byId("page-problem"), { textContent: text, hidden: !text });
 }
-
-function forget() {
-  const keys = new Set([shown, wanted, ...upcoming].map((view) => view?.key));
-  for (const key of ready.keys()) if (!keys.has(key)) ready.delete(key);
-  const layers = new Set([...ready.values()].flatMap(({ pages }) => pages.map(({ layer }) => layer)));
-  for (const layer of paper.querySelectorAll(".layer")) if (!layers.has(layer)) layer.remove();
-}
-
-export const has = ({ key }) => ready.has(key);
 
 export function markCommented(targets) {
   if (!targets.length && !commented.length) return;

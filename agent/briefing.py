@@ -1,14 +1,15 @@
 """What a model is told about a resume as it stands, and about a card that it has just made."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from django.utils import timezone
 
 from agent import prompt
 from agent.cards import Cards
-from agent.evidence import evidence_for
 from agent.facts import unsupported_claims
 from agent.models import ToolCall
+from agent.proposals import Proposed
 from agent.stacking import Placed
 from resumes.matching import match_resume
 from resumes.models import Resume
@@ -42,18 +43,29 @@ def context_of(resume: Resume) -> str:
     return prompt.context(parts)
 
 
-def result_of(resume: Resume, call: ToolCall, placed: Placed) -> str:
-    claims = unsupported_claims(placed.before, placed.after, evidence_for(resume))
-    lengths = {"pages_before": call.pages_before, "pages_after": call.pages_after}
+def results_of(resume: Resume, made: Sequence[Proposed]) -> list[str]:
+    """For cards that were made together, since what they share is slow to work out."""
+    cards = Cards(resume)
+    return [
+        prompt.proposed_result(placed, call.description, _findings(cards, call, placed))
+        for call, placed in made
+    ]
+
+
+def _findings(cards: Cards, call: ToolCall, placed: Placed) -> dict[str, Any]:
+    claims = unsupported_claims(placed.before, placed.after, cards.evidence)
+    found = {
+        "held_until_the_owner_confirms": [claim.text for claim in claims],
+        "pages_before": call.pages_before,
+        "pages_after": call.pages_after,
+    }
     if call.pages_before > 1:  # Then it may be trying to shorten the resume.
-        cards = Cards(resume)
         documents = placed.before, placed.after, cards.eligible(cards.open)[1]
-        before, after, with_all = (measure(each, resume.photo_of(each)) for each in documents)
-        lengths["lines_saved"] = before.lines_over(0) - after.lines_over(0)
-        lengths["pages_with_all_open_cards"] = with_all.pages
-        lengths["last_page_lines_with_all_open_cards"] = with_all.last_page_lines
-    unsupported = [claim.text for claim in claims]
-    return prompt.proposed_result(call.public_id, placed, call.description, lengths, unsupported)
+        before, after, with_all = (measure(d, cards.resume.photo_of(d)) for d in documents)
+        found["lines_saved"] = before.lines_over(0) - after.lines_over(0)
+        found["pages_with_all_open_cards"] = with_all.pages
+        found["last_page_lines_with_all_open_cards"] = with_all.last_page_lines
+    return found
 
 
 def _open_card(cards: Cards, call: ToolCall) -> dict[str, Any]:

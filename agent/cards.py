@@ -10,7 +10,16 @@ from agent.evidence import evidence_for
 from agent.facts import Claim, Evidence, unsupported_claims
 from agent.models import OPEN, State, ToolCall
 from agent.stacking import Stack
+from resumes.matching import match_resume
 from resumes.models import Actor, Resume
+from resumes.operations.layout import SetLayout
+
+_OUTCOME = Case(
+    When(replaced_by__isnull=False, then=Value("replaced")),
+    When(revision__undone=True, then=Value("undone")),
+    default="state",
+    output_field=CharField(),
+)
 
 
 class Cards(Stack):
@@ -21,9 +30,10 @@ class Cards(Stack):
         wanted = Q(state__in=OPEN) | Q(revision__number__gt=resume.revision)
         self.calls = {call.pk: call for call in resume.tool_calls.filter(wanted, **only)}
         needs = {need for call in self.calls.values() for need in call.needs} - set(self.calls)
-        rejected = resume.tool_calls.filter(pk__in=needs, state=State.REJECTED)
+        rejected = resume.tool_calls.filter(pk__in=needs, state=State.REJECTED) if needs else ()
         proposals = (call.proposal for call in self.calls.values())
-        super().__init__(resume.document, proposals, rejected.values_list("pk", flat=True))
+        super().__init__(resume.document, proposals, (call.pk for call in rejected))
+        self._scores: dict[tuple[int, ...], int] = {}
 
     def named(self, ids: Collection[str]) -> list[int]:
         return [number for number, call in self.calls.items() if call.public_id in ids]
@@ -34,7 +44,7 @@ class Cards(Stack):
 
     @cached_property
     def evidence(self) -> Evidence:
-        return evidence_for(self.resume)
+        return evidence_for(self.resume, self.head)
 
     def claims(self, number: int) -> list[Claim]:
         """What the card says that nothing of the owner's backs. Found on each read, so that
@@ -46,6 +56,19 @@ class Cards(Stack):
         found = unsupported_claims(self.applied(call.needs), self.applied([number]), self.evidence)
         return [claim for claim in found if claim.key not in call.vouched]
 
+    def coverage(self, number: int) -> tuple[int, int] | None:
+        """The match with the target posting before and after the card, if the card changes it."""
+        card, target = self.open[number], self.resume.target
+        if not target or self.head.kind != "resume" or isinstance(card.operation, SetLayout):
+            return None
+        before, after = (self._score(each, target.text) for each in (card.needs, (number,)))
+        return (before, after) if before != after else None
+
+    def _score(self, numbers: tuple[int, ...], posting: str) -> int:
+        if numbers not in self._scores:
+            self._scores[numbers] = match_resume(self.applied(numbers), posting).score
+        return self._scores[numbers]
+
 
 def wording_of(call: ToolCall) -> dict[str, str]:
     """The texts on a card that its owner may reword; a list has one item to a line."""
@@ -55,11 +78,4 @@ def wording_of(call: ToolCall) -> dict[str, str]:
 
 def with_outcome(calls: QuerySet[ToolCall]) -> QuerySet[Any]:
     """Adds `outcome`: the state, unless the card was replaced by a newer one or has been undone."""
-    return calls.annotate(
-        outcome=Case(
-            When(replaced_by__isnull=False, then=Value("replaced")),
-            When(revision__undone=True, then=Value("undone")),
-            default="state",
-            output_field=CharField(),
-        )
-    )
+    return calls.annotate(outcome=_OUTCOME)

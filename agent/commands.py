@@ -19,7 +19,8 @@ Rule = Callable[[re.Match[str], Document], Call]
 _RULES: list[tuple[re.Pattern[str], Rule]] = []
 _POLITENESS = re.compile(r"^(?:(?:please|can you|could you),? )*|(?:,? please)?[.!?]*$", re.I)
 _VAGUE = re.compile(
-    r"(some\w*|any\w*|all|more|the|a|an|my|those|these|it|what\w*|relevant|missing|be|sound|match|fit|better)\b",
+    r"(?:(?:some|any)(?:thing|where)?|what(?:ever|'s|’s)?|all|more|the|an?|my|those|these|it"
+    r"|relevant|missing|be|sound|match|fit|better)(?: |$)",
     re.I,
 )
 _THE = r"(?:(?:the|my|all|a) )?"
@@ -42,6 +43,7 @@ _FIT = re.compile(
     r"(a single|a|one|two|three|[1-9])[ -]pages?",
     re.I,
 )
+_COUNTS = {"a": 1, "a single": 1, "one": 1, "two": 2, "three": 3}
 _HEX = "#[0-9a-f]{6}"
 # What can grow or shrink: its names, its tool, and the step for each value.
 _SCALES: list[tuple[str, str, dict[str, float]]] = [
@@ -65,12 +67,7 @@ def interpret(message: str, document: Document) -> Operation | None:
 
 def pages_to_fit(message: str) -> int | None:
     match = _FIT.fullmatch(_bare(message))
-    return (
-        {"a": 1, "a single": 1, "one": 1, "two": 2, "three": 3}.get(match[1].lower())
-        or int(match[1])
-        if match
-        else None
-    )
+    return (_COUNTS.get(match[1].lower()) or int(match[1])) if match else None
 
 
 def _bare(message: str) -> str:

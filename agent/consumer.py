@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
+from channels.consumer import get_handler_name
 from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncJsonWebsocketConsumer
 from django.conf import settings
@@ -19,6 +20,7 @@ from redis import RedisError
 
 from accounts import live
 from accounts.models import User
+from accounts.queues import Queues
 from agent import tailoring, timeline
 from agent.reviews import access, notices
 from resumes.models import owned_resume
@@ -27,6 +29,8 @@ log = logging.getLogger(__name__)
 
 SIGNED_OUT, GONE, TRY_AGAIN = 4401, 4404, 4503
 WATCH_SECONDS = 3
+
+_for_each_user, _for_everyone = Queues(at_once=1), Queues(at_once=3)
 
 
 class Reading(NamedTuple):
@@ -46,6 +50,8 @@ class Workspace(AsyncJsonWebsocketConsumer):
     async def connect(self) -> None:
         self.sent: dict[str, Any] = {}
         self.groups = []
+        self.session_key = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME)
+        self.reader: object = self.session_key  # The user, once that is known.
         self.outdated = asyncio.Event()
         if not self._same_origin():
             await self.close()
@@ -63,10 +69,8 @@ class Workspace(AsyncJsonWebsocketConsumer):
 
     async def dispatch(self, message: dict[str, Any]) -> None:
         self.heard_at = time.monotonic()
-        if message["type"] == "text":  # Channels would first visit a thread to tidy the database.
-            await self.text(message)
-        else:
-            await super().dispatch(message)
+        # Channels would first visit a thread, to tidy a database connection that no handler uses.
+        await getattr(self, get_handler_name(message))(message)
 
     async def text(self, event: dict[str, Any]) -> None:
         """Claude's words as they stream, which only the owner's socket passes on."""
@@ -75,10 +79,9 @@ class Workspace(AsyncJsonWebsocketConsumer):
         self.outdated.set()
 
     async def _follow(self) -> None:
-        """Announcements that come during one reading share the next."""
+        """Announcements that come before a reading begins share it."""
         try:
             while True:
-                self.outdated.clear()
                 await self._refresh()
                 if not self.sent:
                     return
@@ -91,10 +94,10 @@ class Workspace(AsyncJsonWebsocketConsumer):
         await self.close(TRY_AGAIN)
 
     async def _refresh(self) -> None:
-        read = database_sync_to_async(self._read, thread_sensitive=False)
-        reading = await read()
+        reading = await self._read_in_turn()
         if isinstance(reading, Reading) and await self._join(reading.groups):
-            reading = await read()  # So that no change falls between reading and joining.
+            # So that no change falls between reading and joining.
+            reading = await self._read_in_turn()
         if isinstance(reading, int):
             self.sent = {}
             await self.close(reading)
@@ -103,6 +106,11 @@ class Workspace(AsyncJsonWebsocketConsumer):
             items = [{"id": it["id"]} if it in known else it for it in self.sent["items"]]
             await self.send_json(self.sent | {"items": items})
             await self._note_presence()
+
+    async def _read_in_turn(self) -> Reading | int:
+        async with _for_each_user.front_of(self.reader), _for_everyone.front_of(None):
+            self.outdated.clear()
+            return await database_sync_to_async(self._read, thread_sensitive=False)()
 
     async def _join(self, groups: list[str]) -> bool:
         new = [group for group in groups if group not in self.groups]
@@ -134,11 +142,11 @@ class Workspace(AsyncJsonWebsocketConsumer):
     def _read(self) -> Reading | int:
         """Access is checked each time, since a login or a share can end. Else a close code."""
         request = HttpRequest()
-        session_key = self.scope["cookies"].get(settings.SESSION_COOKIE_NAME)
-        request.session = import_module(settings.SESSION_ENGINE).SessionStore(session_key)
+        request.session = import_module(settings.SESSION_ENGINE).SessionStore(self.session_key)
         user = get_user(request)
         if not isinstance(user, User):
             return SIGNED_OUT
+        self.reader = user.pk
         try:
             state, groups = self.read(user)
         except Http404:

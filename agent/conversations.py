@@ -16,7 +16,7 @@ MAX_HISTORY_CHARACTERS = 160_000
 
 
 def current(resume: Resume) -> Conversation | None:
-    return resume.conversations.order_by("opened_at", "pk").last()
+    return resume.conversations.order_by("-opened_at", "-pk").first()
 
 
 def open_conversation(resume: Resume, conversation: Conversation | None = None) -> None:

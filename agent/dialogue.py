@@ -6,13 +6,13 @@ from dataclasses import asdict
 from typing import Any
 
 from django.conf import settings
-from django.db import connection
+from django.db import close_old_connections
 from django.db.models import F
 
 from accounts import allowance, live
 from accounts.models import Payer
 from agent import briefing, claude, conversations, pacing, prompt, proposals, turns
-from agent.models import ToolCall, Turn
+from agent.models import Turn
 from agent.paying import Account, paid_stream
 from resumes.document.errors import Refused
 from resumes.document.values import clean_line
@@ -27,7 +27,7 @@ class Dialogue:
     def __init__(self, turn: Turn, payer: Payer) -> None:
         self.turn, self.resume = turn, turn.resume
         self.account = Account(payer, turn.author, turn.resume.membership)
-        self.cards: list[ToolCall] = []
+        self.cards: list[proposals.Proposed] = []
         self.calls = 0
         self.used = allowance.Tokens()
         self.first_token_seconds: float | None = None
@@ -70,10 +70,16 @@ class Dialogue:
                 self._follow(stream, reply)
         except claude.Failure as failure:
             if failure.discard:
-                proposals.withdraw(self.resume, self.cards[earlier_cards:])
+                proposals.withdraw(self.resume, [made.call for made in self.cards[earlier_cards:]])
                 self.turn.replies.pop()
             if failure.discard or self.calls < prompt.MAX_CALLS:
                 raise
+        if made := self.cards[earlier_cards:]:
+            with pacing.at_a_desk():
+                results = briefing.results_of(self.resume, made)
+            answered = (call for call in reply["calls"] if not call["refusal"])
+            for call, result in zip(answered, results, strict=True):
+                call["result"] = result
         return [block for block in stream.content if block.get("text", "-").strip()]
 
     def _count(self, used: allowance.Tokens) -> None:
@@ -116,13 +122,14 @@ class Dialogue:
                 raise Refused("The input was not valid JSON.")
             operation = parse_operation(use.name, use.input)
             by = proposals.Proposer(Actor.CLAUDE, self.turn.author)
-            card, placed = proposals.propose(self.resume, operation, by, self.turn)
+            made = proposals.propose(self.resume, operation, by, self.turn)
         except Refused as refusal:
             call["result"] = prompt.refused_result(refusal)
             call["refusal"] = clean_line(f"{use.name}: {refusal}")
         else:
-            self.cards.append(card)
-            call["result"] = briefing.result_of(self.resume, card, placed)
+            self.cards.append(made)
+            # All that Claude hears of it later, if the reply breaks off.
+            call["result"] = prompt.proposed_result(made.placed, made.call.description, {})
         return call
 
     def _publish(self) -> None:
@@ -135,7 +142,7 @@ class Dialogue:
 
     def _save(self) -> None:
         still_ours = turns.renew(self.turn, replies=self.turn.replies)
-        connection.close()  # Back to the pool while Claude writes.
+        close_old_connections()  # Back to the pool while Claude writes.
         self.saved_at, self.saved = time.monotonic(), self.turn.text
         if not still_ours:
             raise proposals.TurnEnded

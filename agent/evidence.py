@@ -5,12 +5,14 @@ from itertools import pairwise
 from django.utils import timezone
 
 from agent.facts import Evidence, Message
+from resumes.document import Document
 from resumes.models import Resume
 
 MOST_TURNS = 100
 
 
-def evidence_for(resume: Resume) -> Evidence:
+def evidence_for(resume: Resume, document: Document) -> Evidence:
+    """`document` is the resume's own, which every caller has parsed already."""
     latest = resume.turns.order_by("-pk").only(
         "resume", "conversation", "message", "typed", "replies"
     )
@@ -23,7 +25,7 @@ def evidence_for(resume: Resume) -> Evidence:
         for earlier, turn in pairwise([None, *turns])
         if turn and turn.typed
     ]
-    document, source, target = resume.document, resume.source, resume.target
+    source, target = resume.source, resume.target
     is_letter = document.kind == "letter"
     return Evidence(
         documents=[document, source.document] if source else [document],

@@ -115,23 +115,16 @@ def decision(card: str, label: str, outcome: str, reworded: dict[str, Any] | Non
     return _data(told | ({"reworded_by_owner_to": reworded} if reworded else {}))
 
 
-def proposed_result(
-    card: str,
-    placed: Placed,
-    description: Description,
-    lengths: dict[str, int],
-    unsupported: list[str],
-) -> str:
+def proposed_result(placed: Placed, description: Description, findings: dict[str, Any]) -> str:
     result = {
         "status": "proposed",
-        "card": short_id(card),
+        "card": short_id(placed.proposal.seed),
         "where": description["place"],
         "changes": [_change(row) for row in description["rows"]],
         "new_ids": new_ids(placed.before, placed.after),
         "replaces_an_open_card": placed.replaces is not None,
         "builds_on_open_cards": bool(placed.proposal.needs),
-        "held_until_the_owner_confirms": unsupported,
-        **lengths,
+        **findings,
     }
     return _data(_without_empties(result))
 

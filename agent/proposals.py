@@ -9,9 +9,10 @@ from django.utils import timezone
 from accounts import live
 from accounts.ids import public_id
 from accounts.models import User
+from agent import turns
 from agent.cards import Cards, wording_of
 from agent.facts import unsupported_claims
-from agent.models import OPEN, State, Status, ToolCall, Turn
+from agent.models import OPEN, State, ToolCall, Turn
 from agent.stacking import Placed
 from resumes import editing
 from resumes.document import Document
@@ -71,13 +72,15 @@ def store(
         )
     fields = _card_fields(resume, placed)
     with editing.locked(resume):
-        if turn and not Turn.objects.select_for_update().filter(pk=turn.pk, status=Status.RUNNING):
+        # Renewing locks the turn, so that Stop comes wholly before the card or after it.
+        if turn and not turns.renew(turn):
             raise TurnEnded
         call = resume.tool_calls.create(
             public_id=placed.proposal.seed, turn=turn, **by._asdict(), **fields
         )
-        older = resume.tool_calls.filter(pk=placed.replaces or 0, state__in=OPEN)
-        older.update(state=State.REJECTED, decided_at=timezone.now(), replaced_by=call)
+        if placed.replaces:
+            older = resume.tool_calls.filter(pk=placed.replaces, state__in=OPEN)
+            older.update(state=State.REJECTED, decided_at=timezone.now(), replaced_by=call)
         live.announce(resume)
     return call
 

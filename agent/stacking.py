@@ -13,6 +13,8 @@ from resumes.document import Document
 from resumes.document.diff import Node, changes_between, flatten_pair
 from resumes.document.errors import Refused
 from resumes.operations import Operation
+from resumes.operations.base import Update
+from resumes.operations.layout import SetLayout
 
 _NEW = 2**63  # Sorts after every stored proposal.
 
@@ -50,6 +52,15 @@ class Proposal:
     @property
     def removes(self) -> bool:
         return any(isinstance(value, dict) for value in self.expects.values())
+
+    def is_apart_from(self, other: "Proposal") -> bool:
+        """A quick test that two edits cannot affect each other. False proves nothing."""
+        one, two = self.operation, other.operation
+        if self.needs or other.needs or not (isinstance(one, Update) and isinstance(two, Update)):
+            return False
+        # A theme sets the other groups of the layout too.
+        both_design = isinstance(one, SetLayout) and isinstance(two, SetLayout)
+        return not both_design and "" != one.target() != two.target() != ""
 
 
 class Placed(NamedTuple):
@@ -197,7 +208,7 @@ class Stack:
             new = placed.proposal
             if number in new.needs or new.removes or self.open[number].removes:
                 continue
-            if not self._commute(placed, number):
+            if not (new.is_apart_from(self.open[number]) or self._commute(placed, number)):
                 with suppress(OutOfDate):
                     placed = self.on_top_of(new, [*new.needs, number])
         return placed

@@ -82,13 +82,12 @@ def renew_all(pks: Collection[int]) -> set[int]:
     return set(running.values_list("pk", flat=True))
 
 
-def watch(resume: Resume) -> None:
-    """Recover from a lost worker or a lost task, for a resume that someone is looking at."""
-    _recover(resume.turns.all())
-
-
 def recover_overdue() -> None:
-    _recover(Turn.objects.all())
+    """From a lost worker or a lost task."""
+    overdue = Turn.objects.filter(status__in=ACTIVE, lease_until__lt=timezone.now())
+    if overdue.exists():
+        _fail(overdue, "The worker that was answering stopped responding.")
+        _requeue(overdue)
 
 
 def interrupt_running() -> None:
@@ -101,12 +100,12 @@ def requeue_waiting() -> None:
 
 
 def _queue(resume: Resume, author: User, message: str, unheard: str = "", **fields: Any) -> Turn:
-    watch(resume)
     if resume.turns.filter(status__in=ACTIVE).exists():
         raise Refused("The last message is still being answered. Wait for it, or stop it.")
-    conversation = conversations.current(resume) or Conversation.objects.create(resume=resume)
+    ongoing = conversations.current(resume)
+    conversation = ongoing or Conversation.objects.create(resume=resume)
     used_model = keys.payer_for(author, resume.membership) is not None
-    news = conversations.report_decisions(conversation) if used_model else ""
+    news = conversations.report_decisions(ongoing) if ongoing and used_model else ""
     turn = resume.turns.create(
         conversation=conversation,
         author=author,
@@ -122,13 +121,6 @@ def _queue(resume: Resume, author: User, message: str, unheard: str = "", **fiel
     _send_task(turn.public_id)
     live.announce(resume)
     return turn
-
-
-def _recover(turns: QuerySet[Turn]) -> None:
-    overdue = turns.filter(status__in=ACTIVE, lease_until__lt=timezone.now())
-    if overdue.exists():
-        _fail(overdue, "The worker that was answering stopped responding.")
-        _requeue(overdue)
 
 
 def _fail(turns: QuerySet[Turn], error: str) -> None:

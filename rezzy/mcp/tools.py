@@ -46,7 +46,7 @@ def _propose(token: Token, name: str, arguments: dict[str, Any]) -> str:
     limits.count_change(token.user)
     resume = OnResume.model_validate(arguments).resume(token)
     given = {key: value for key, value in arguments.items() if key not in OnResume.model_fields}
-    return briefing.result_of(resume, *answers.propose(token, resume, name, given))
+    return briefing.results_of(resume, [answers.propose(token, resume, name, given)])[0]
 
 
 def _reader_definition(name: str, reader: type[Reader]) -> dict[str, Any]:

@@ -247,10 +247,10 @@ def test_a_message_sent_again_is_stored_once(resume, owner):
 
 def test_a_dead_workers_turn_fails_when_its_lease_ends(resume, owner):
     turn = turns.claim(turns.start(resume, owner, "Go").public_id)
-    turns.watch(resume)
+    turns.recover_overdue()
     assert Turn.objects.get().status == "running"
     Turn.objects.update(lease_until=timezone.now() - timedelta(seconds=1))
-    turns.watch(resume)
+    turns.recover_overdue()
     assert "stopped responding" in Turn.objects.get().error
     assert not turns.renew(turn)
 

@@ -53,10 +53,7 @@ def list_turns(
 @router.get("/turns/{slug:turn_id}", response=card_shapes.Turn)
 def get_turn(request: TokenRequest, turn_id: str) -> card_shapes.Turn:
     """Its tool calls appear one by one while it runs."""
-    turn = _owned_turn(request.user, turn_id)
-    if turn.active:
-        turns.watch(turn.resume)
-    return _shown(turn)
+    return _shown(_owned_turn(request.user, turn_id))
 
 
 @router.post("/turns/{slug:turn_id}/cancel", response=card_shapes.Turn, auth=WRITE)

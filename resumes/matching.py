@@ -1,8 +1,11 @@
 """Matches what a resume prints against a posting."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from jobs.matching import Line, Match, match
+from jobs.terms import requirements
+from jobs.terms.evidence import evidence
 from resumes.document.content import Document, SectionKind
 from resumes.document.inline import plain
 from resumes.document.outline import PrintedEntry, outline
@@ -12,23 +15,32 @@ _LISTINGS = ("skills", "interests")
 
 def match_resume(document: Document, posting_text: str) -> Match:
     """Targets are "<id>.<field>", where the id is a bullet's, an entry's or "profile"."""
-    return match(posting_text, _lines(document))
+    return match(posting_text, _lines(document, posting_text))
 
 
-def _lines(document: Document) -> Iterator[Line]:
+def _lines(document: Document, posting_text: str) -> Iterator[Line]:
     """The profile comes last, since an entry makes the better proof."""
     printed = outline(document)
     for section in printed.sections:
         if section.kind != "references":  # Those describe other people.
             for entry in section.entries:
-                for target, text in _texts(entry, section.kind):
-                    if text:
-                        yield Line(text, section.kind in _LISTINGS, target)
+                yield from _proofs(entry, section.kind, posting_text)
     for paragraph in plain(printed.summary).splitlines():
         yield Line(paragraph, target="profile.summary")
     yield Line(printed.headline, target="profile.headline")
     # "Ruby Okafor, RN" holds a licence, and no programming language.
     yield Line(printed.name.partition(",")[2].strip(), target="profile.name")
+
+
+@lru_cache(maxsize=2048)
+def _proofs(entry: PrintedEntry, kind: SectionKind, posting_text: str) -> tuple[Line, ...]:
+    """The entry's lines that prove anything. Each open card is scored, and changes few entries."""
+    terms = [term for requirement in requirements(posting_text) for term in requirement.terms]
+    return tuple(
+        Line(text, kind in _LISTINGS, target)
+        for target, text in _texts(entry, kind)
+        if text and any(map(evidence(text).proves, terms))
+    )
 
 
 def _texts(entry: PrintedEntry, kind: SectionKind) -> Iterator[tuple[str, str]]:

@@ -10,7 +10,7 @@ def hidden_ids(document: Document) -> set[str]:
 
 def without_hidden(document: Document, head: Document) -> Document:
     """`document`, less whatever is hidden in `head`."""
-    shown, hidden = document.model_copy(deep=True), hidden_ids(head)
+    shown, hidden = document.revalidated(), hidden_ids(head)
     shown.sections = [section for section in shown.sections if section.id not in hidden]
     for section in shown.sections:
         section.entries = [entry for entry in section.entries if entry.id not in hidden]

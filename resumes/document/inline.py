@@ -20,7 +20,7 @@ class Span(NamedTuple):
 
 def href(address: str) -> str:
     """Where a typed address leads, or "" if it is nothing that is safe to link to."""
-    if _WITH_SCHEME.fullmatch(address):
+    if not address or _WITH_SCHEME.fullmatch(address):
         return address
     if _EMAIL.fullmatch(address):
         return f"mailto:{address}"

@@ -30,8 +30,7 @@ class PrintedBullet(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class PrintedEntry:
+class PrintedEntry(NamedTuple):
     id: str
     title: str = ""
     subject: str = ""
@@ -146,7 +145,7 @@ def _section(section: Section, document: Document) -> PrintedSection:
         id=section.id,
         kind=section.kind,
         heading=section.title if letter else section_heading(section, document.language),
-        entries=tuple(entry for entry in entries if entry != PrintedEntry(entry.id)),
+        entries=tuple(entry for entry in entries if any(entry[1:])),
         side=structure.columns == 2 and listed and not letter,
     )
 

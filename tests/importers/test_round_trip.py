@@ -1,4 +1,3 @@
-import dataclasses
 import io
 
 import pytest
@@ -17,8 +16,8 @@ def printed(document):
     page = outline(document)
     sections = {
         (section.kind, section.heading): [
-            dataclasses.replace(
-                entry, id="", bullets=[b.text for b in entry.bullets], start=entry.dates, end=""
+            entry._replace(
+                id="", bullets=[b.text for b in entry.bullets], start=entry.dates, end=""
             )
             for entry in section.entries
         ]

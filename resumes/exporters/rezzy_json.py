@@ -1,8 +1,9 @@
 """Rezzy's own JSON: everything, hidden or not, in one file that imports back exactly."""
 
 import base64
-import json
 from typing import Any
+
+from pydantic_core import to_json
 
 from resumes.document import Document
 
@@ -19,4 +20,4 @@ def data_url(jpeg: bytes) -> str:
 
 
 def json_file(data: dict[str, Any]) -> bytes:
-    return f"{json.dumps(data, ensure_ascii=False, indent=2)}\n".encode()
+    return to_json(data, indent=2) + b"\n"

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from babel import Locale
 
@@ -16,6 +16,7 @@ _AREA = re.compile(r"^greater | (?:bay |metropolitan |metro )?area$|市$|\.")
 _LANGUAGES = ("en", "de", "fr", "es", "pt", "it", "nl", "pl", "sv", "ru", "zh")
 
 
+@lru_cache(maxsize=4096)
 def find_place(text: str, spare: bool = True) -> tuple[int, int] | None:
     """Unless there are words to `spare`, "Acme, Germany" names an employer and not a town."""
     parts = list(_parts(text))
@@ -61,6 +62,7 @@ def is_place(text: str) -> bool:
     return find_place(text) == (0, len(text))
 
 
+@lru_cache(maxsize=4096)
 def _bare(part: str) -> str:
     return _AREA.sub("", fold(_POSTCODE.sub("", part)))
 

@@ -124,7 +124,7 @@ def _is_head(lines: list[Line], n: int, kind: str, plain: Look) -> bool:
     line, following = lines[n], lines[n + 1 : n + 3]
     if len(line.text) > 150:
         return False
-    if is_only_dates(line) or (n and is_place(line.text) and own_period(lines[n - 1])):
+    if is_only_dates(line) or (n and own_period(lines[n - 1]) and is_place(line.text)):
         return True
     period, tabbed, larger = own_period(line), CELL in line.text, line.style.size > plain.size
     stands_out = look(line) != plain and (line.style.bold or larger)

@@ -19,6 +19,13 @@ LATO = {f"{role}_font": "Lato" for role in ("body", "heading", "name")}
             "add_skills",
             {"category": "Languages", "skills": ["C#", ".NET", "Node.js"]},
         ),
+        (
+            "add WhatsApp and A/B testing to Data",
+            "add_skills",
+            {"category": "Data", "skills": ["WhatsApp", "A/B testing"]},
+        ),
+        ("set my name to Anya Rao", "update_profile", {"name": "Anya Rao"}),
+        ("set my location to Somerset", "update_profile", {"location": "Somerset"}),
         ("remove rust from my skills", "remove_skills", {"category": "", "skills": ["rust"]}),
         ("make the headings bigger", "set_typography", {"heading_size": 12.5}),
         ("Can you make my name a bit smaller?", "set_typography", {"name_size": 24}),

@@ -14,19 +14,25 @@ _NOT_IN_FILE_NAMES = re.compile(r'[\\/:*?"<>|]')
 
 
 def download(request: UserRequest, resume_id: str, format_name: str) -> HttpResponse:
-    """Only what is stored: no previewed card ever reaches a file."""
     resume = owned_resume(request.user, resume_id)
     if format_name not in FORMATS:
         raise Http404
-    document = editing.seal(resume).document
-    title = resume.title == UNTITLED and document.profile.name
-    return attachment(resume, document, format_name, title or resume.title)
+    return stored_file(resume, format_name)
 
 
 def download_revision(request: UserRequest, resume_id: str, number: int) -> HttpResponse:
-    resume = owned_resume(request.user, resume_id)
-    document = get_object_or_404(resume.revisions, number=number).document
-    return attachment(resume, document, "pdf", f"{resume.title} (version {number})")
+    return stored_file(owned_resume(request.user, resume_id), "pdf", number)
+
+
+def stored_file(resume: Resume, format_name: str, number: int | None = None) -> HttpResponse:
+    """The head, or a numbered revision. No previewed card ever reaches a file."""
+    if number is None:
+        document, suffix = editing.seal(resume).document, ""
+    else:
+        document = get_object_or_404(resume.revisions, number=number).document
+        suffix = f" (version {number})"
+    title = (resume.title == UNTITLED and document.profile.name) or resume.title
+    return attachment(resume, document, format_name, title + suffix)
 
 
 def attachment(resume: Resume, document: Document, format_name: str, title: str) -> HttpResponse:

@@ -2,16 +2,15 @@ from typing import Any, Literal
 
 from django.db import transaction
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404
 from ninja import File, Query, Router, UploadedFile
 from pydantic import Field
 
 from jobs.models import owned_posting
-from resumes import editing, importers, shelf
+from resumes import importers, shelf
 from resumes.document.values import clean_line
 from resumes.exporters import FORMATS
 from resumes.models import Resume, owned_resume
-from resumes.views.downloads import attachment
+from resumes.views.downloads import stored_file
 from rezzy.api import answers, importing
 from rezzy.api.auth import WRITE, TokenRequest
 from rezzy.api.bodies import Given, Id
@@ -106,11 +105,7 @@ def export_resume(
     request: TokenRequest, resume_id: str, format: FormatName = "pdf", revision: int | None = None
 ) -> HttpResponse:
     """The stored resume as a file, or one of its revisions. No previewed call reaches a file."""
-    resume = owned_resume(request.user, resume_id)
-    if revision is None:
-        return attachment(resume, editing.seal(resume).document, format, resume.title)
-    document = get_object_or_404(resume.revisions, number=revision).document
-    return attachment(resume, document, format, f"{resume.title} (version {revision})")
+    return stored_file(owned_resume(request.user, resume_id), format, revision)
 
 
 @router.get("/resumes/{slug:resume_id}/pages/{int:page}", openapi_extra=_file("image/png"))

@@ -2,23 +2,29 @@
 
 import re
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, permutations
 from math import isclose
 
 from agent.facts.memo import memoised
 from agent.facts.passage import Passage
-from agent.facts.quantity import LOOSE_STEP, Quantity
+from agent.facts.quantity import LOOSE_STEP, YEARS, Quantity
+from agent.facts.words import stem
 
 _CHANGE = re.compile(
     r"\b(?:to|from|vs|versus|against|than|instead of|now|previously|was|auf|a|à)\b|→|->"
 )
 _OLD_COMES_LAST = re.compile(r"from|than|vs|versus|against|instead|previously|was")
 _NEARBY = 50  # Characters.
-_PART_OF = re.compile(r"(?: \w+){0,2} *(?:out of|of|in|/) *(?:the |our |my )?")
-_OF_THOSE = re.compile(r" of (?:which|whom|them|those)\b")
-_ADDED = re.compile(r"(?:[ -]\w+){0,3}(?:,|,? and| plus| ?\+) ")
+_PART_OF = re.compile(r"(?: \w+){0,2} *(?:out of|of|in|/) *(?:the |our |my |every )?")
+_OF_THOSE = re.compile(r" (?:of (?:which|whom|them|those)|were|got)\b")
+_ADDED = re.compile(r"(?:[ -]\w+){0,3}(?:,|,? and| plus| ?\+) (?:(?:\w+ ){1,2}(?:on|of|for) )?")
+_OTHERS = re.compile(r"\w+ (?:other|classmate|colleague|co-?worker|teammate|friend)s?\b")
 _LIST = re.compile(r"(?:, [\w-]+(?: [\w-]+)?){1,12},? and ")
 _MEASURES = ("%", "x", "time")
+# A claim's sense, and that of a figure that cannot back it: "to 12%" is not "by 12%".
+_AT_ODDS = {*permutations(("before", "after", "change"), 2)}
+_AT_ODDS |= {(sense, "former") for sense in ("", "after", "change")}
+_MONEY = frozenset(map(stem, ("dollars", "euros", "pounds")))
 _LOOSELY = 0.12
 _MOST_PER_PASSAGE = 12
 
@@ -33,11 +39,15 @@ def _figures(passage: Passage) -> Iterator[Quantity]:
     yield from passage.quantities
     for quantity in passage.quantities:
         yield from _restated(quantity)
+        if passage.folded.startswith("twice", quantity.start):  # "2 times" is read as a multiple.
+            yield quantity._replace(unit="x")
+        if _OTHERS.match(passage.text, quantity.start):  # With the owner, they are one more.
+            yield Quantity(quantity.value + 1, "", quantity.start, quantity.end, group="staff")
     # "A day" can be one end of a change, but "all" and "first" cannot.
     given = [q for q in passage.quantities if q.stated or q.unit == "time" or q.value == 1]
     given = [q for q in given if q.unit != "rank" and q.bound != "order"][:_MOST_PER_PASSAGE]
     stated = [quantity for quantity in given if quantity.stated]
-    shares = list(_shares(given, passage.text))
+    shares = list(shares_in(given, passage.text))
     yield from shares
     for first, second in {*pairwise(given), *pairwise(stated), *pairwise(shares)}:
         between = passage.text[first.end : second.start]
@@ -51,9 +61,9 @@ def _figures(passage: Passage) -> Iterator[Quantity]:
         yield Quantity(items, "", *listing.span(), group="thing", stated=False)
 
 
-def _shares(quantities: list[Quantity], text: str) -> Iterator[Quantity]:
+def shares_in(quantities: list[Quantity], text: str) -> Iterator[Quantity]:
     """ "18 of 20" is 90%, and so is "20, 18 of which"."""
-    for first, second in pairwise(quantities):
+    for first, second in pairwise(quantity for quantity in quantities if quantity.stated):
         if first.unit == second.unit and first.size and _OF_THOSE.match(text, second.end):
             yield Quantity(100 * second.size / first.size, "%", first.start, second.end, step=0)
     for part, whole in pairwise(quantities):
@@ -92,15 +102,20 @@ def _restated(quantity: Quantity) -> Iterator[Quantity]:
 
 def _changes(old: Quantity, new: Quantity) -> Iterator[Quantity]:
     difference = abs(new.size - old.size)
-    yield old._replace(value=difference / old.seconds, step=0)
-    yield _derived(100 * difference / old.size, "%")
+    yield old._replace(value=difference / old.seconds, step=0, sense="change")
+    yield _derived(100 * difference / old.size, "%")._replace(sense="change")
     if new.size > old.size or old.unit == "time":  # Half the time is twice the speed.
         yield _derived(max(old.size, new.size) / min(old.size, new.size), "x")
 
 
 def follows_from(claim: Quantity, known: Quantity) -> bool:
-    if _is_bare(known):  # "12", in answer to a question that gave the unit.
+    if (claim.sense, known.sense) in _AT_ODDS:
+        return False
+    if _is_bare(known) and not (claim.bound == "order" and int(known.value) in YEARS):
+        # "12", in answer to a question that gave the unit.
         return _is_near(claim._replace(seconds=1), known.value, rounds=False)
+    if _is_bare(claim) and known.unit == "time" and claim.sense:  # "From 21 to 16"
+        return claim.value == known.value
     if not _same_kind(claim, known):
         return False
     rescaled = bool(claim.per and known.per and claim.per != known.per)
@@ -114,7 +129,9 @@ def follows_from(claim: Quantity, known: Quantity) -> bool:
 
 
 def _is_bare(known: Quantity) -> bool:
-    return known.stated and not (known.unit or known.nouns or known.per or known.bound == "order")
+    return known.stated and not (
+        known.unit or known.nouns or known.group or known.per or known.bound == "order"
+    )
 
 
 def _same_kind(claim: Quantity, known: Quantity) -> bool:
@@ -124,10 +141,13 @@ def _same_kind(claim: Quantity, known: Quantity) -> bool:
         if count.unit or other.unit in _MEASURES:
             in_points = other.unit == "%" and "point" in count.nouns
             return in_points or claim.value == known.value == 0
-        return other.unit == "rank" or count.group in ("", "thing" * (count.bound == "order"))
+        if count.bound == "order":
+            return count.nouns <= _MONEY
+        return other.unit == "rank" or not count.group
     groups = {claim.group, known.group}
-    if claim.bound == "order" and claim.nouns and known.nouns and "" in groups:
-        return bool(claim.nouns & known.nouns)  # It is near too many figures to go by size alone.
+    if claim.bound == "order" and claim.nouns and not claim.unit:
+        # It is near too many figures to go by size alone.
+        return bool(claim.nouns & known.nouns) or (claim.group == known.group != "")
     differ = len(groups) == 2 and "" not in groups and ("people" not in groups or "thing" in groups)
     return not differ or bool(claim.nouns & known.nouns)
 

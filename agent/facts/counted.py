@@ -4,7 +4,7 @@ import re
 from itertools import dropwhile, takewhile
 
 from agent.facts.lexicon import word_set
-from agent.facts.quantity import Group, Quantity
+from agent.facts.quantity import YEARS, Group, Quantity
 from agent.facts.words import FUNCTION_WORDS, Word, stem, words_of
 
 _GROUPS: dict[Group, frozenset[str]] = {
@@ -15,14 +15,16 @@ _GROUPS: dict[Group, frozenset[str]] = {
 }
 _ADVERBS = word_set("adverbs")
 _MAYBE_PEOPLE = re.compile(r"(?:[eo]r|ist|ian|[ae]nt|ee|ive|m[ae]n)s?$|^[A-Z]+s$")
+_A_SUM = re.compile("figure|dollar|multi", re.IGNORECASE)
 _OF_BEFORE = re.compile(r"(\w+) +of +(?:about |over |up to |more than |around )?$")
-_YEARS = range(1950, 2050)
 
 
 def with_nouns(text: str, quantity: Quantity) -> Quantity:
     """Its span grows to take in a noun right beside it: "2M users", "team of 12"."""
     start, end = quantity.start, quantity.end
-    if text[start:end].isdecimal() and int(quantity.value) in _YEARS:
+    if text[start:end].isdecimal() and int(quantity.value) in YEARS:
+        return quantity
+    if quantity.bound == "order" and _A_SUM.search(text, start, end):
         return quantity
     nouns = _nouns_after(text[end : end + 60], skips_of=quantity.bound == "order")
     whole = _OF_BEFORE.search(text[max(start - 30, 0) : start])
@@ -40,7 +42,8 @@ def _nouns_after(text: str, *, skips_of: bool) -> list[Word]:
     words = list(takewhile(_may_be_noun, dropwhile(lambda w: w.base in _ADVERBS, following)))
     for at, word in enumerate(words):
         # A plural ends the phrase unless another follows, and "24-bed unit" counts beds.
-        is_last_plural = _is_plural(word) and not any(map(_is_plural, words[at + 1 : at + 2]))
+        goes_on = any(_is_plural(w) or w.base == "staff" for w in words[at + 1 : at + 2])
+        is_last_plural = _is_plural(word) and not goes_on
         if is_last_plural or phrase.startswith("-") or word.base in _GROUPS["thing"]:
             return words[: at + 1]
     return words
@@ -56,6 +59,8 @@ def _is_plural(word: Word) -> bool:
 
 def _group_of(nouns: list[Word]) -> Group:
     plural = nouns[-1] if nouns and _is_plural(nouns[-1]) else None
+    if plural and plural.base == "reports" and nouns[0].base not in ("direct", "reports"):
+        return "thing"
     heads = [plural] if plural and plural.base != "members" else nouns
     for group, words in _GROUPS.items():
         if any(noun.base in words for noun in heads):

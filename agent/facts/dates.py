@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from babel.dates import get_month_names
 
@@ -33,6 +33,11 @@ _ONGOING = re.compile(
     r"|i work|i['’]?m (?:an?|at|working)|seit|depuis|desde)\b",
     re.IGNORECASE,
 )
+_NEW_JOB = re.compile(
+    r"\b(?:promot\w+|started|joined|became|made me|(?:moved|bumped|stepped)(?: me)? (?:up|to|into)"
+    r"|switched|transferred|took over|new (?:job|role|position|title))\b",
+    re.IGNORECASE,
+)
 _REASON = "You have not given this date."
 
 
@@ -41,7 +46,7 @@ def date_field_doubts(edit: Edit, record: Record) -> Iterator[Doubt]:
     old = getattr(stored, edit.field, "")
     if edit.entry and stored and {edit.entry.start, edit.entry.end} == {stored.start, stored.end}:
         return
-    own = [Passage(old), *record.within(edit.entry)]
+    own = [Passage(old), *record.around(edit)]
     if edit.text == PRESENT:
         backed = old == PRESENT or record.affirms(lambda p: _ONGOING.search(p.text), edit.entry)
     else:
@@ -52,8 +57,29 @@ def date_field_doubts(edit: Edit, record: Record) -> Iterator[Doubt]:
         else:
             wanted = set()
         backed = all(_was_said(part, edit.entry, record) for part in wanted)
-    if not backed:
+    if not (backed or _marks_a_change_of_job(edit, record)):
         yield Doubt(0, len(edit.text), _REASON, f"{edit.scope}:{edit.field}:{edit.text}")
+
+
+def _marks_a_change_of_job(edit: Edit, record: Record) -> bool:
+    """ "I was promoted in March" starts one job then, and ends another then or in February."""
+    date, today = parse_date(edit.text), record.evidence.today
+    if not (date and date.month):
+        return False
+    month = 12 * date.year + date.month
+    months = {month, month + 1} if edit.field == "end" else {month}
+
+    def gives_it(said: Passage) -> bool:
+        parts = _parts(said.text, today) if _NEW_JOB.search(said.text) else set()
+        years = [part for part in parts if part > 12]
+        return any(
+            12 * year + named in months
+            for named in parts.difference(years)
+            for year in years or [today.year - (named > today.month)]
+        )
+
+    # The end of one job is told by the start of another, which the owner may name.
+    return record.affirms(gives_it, None if edit.field == "end" else edit.entry)
 
 
 def month_doubts(text: str, edit: Edit, record: Record) -> Iterator[Doubt]:
@@ -63,7 +89,7 @@ def month_doubts(text: str, edit: Edit, record: Record) -> Iterator[Doubt]:
         if fold(date[1]) not in _MONTHS:
             continue
         wanted = _parts(date[0], today)
-        known = [*record.within(edit.entry), *entry_dates(edit.entry, record)]
+        known = [*record.around(edit), *entry_dates(edit.entry, record)]
         written = any(_parts(passage.text, today) >= wanted for passage in known)
         if not (written or all(_was_said(part, edit.entry, record) for part in wanted)):
             yield Doubt(*date.span(), _REASON, f"{edit.scope}:date:{sorted(wanted)}")
@@ -76,18 +102,6 @@ def is_month(base: str) -> bool:
 def entry_dates(entry: Entry | None, record: Record) -> list[Passage]:
     entries = [record.entries.get(entry.id)] if entry else record.entries.values()
     return [Passage(date) for e in entries if e for date in (e.start, e.end) if date]
-
-
-def years_worked(entries: Iterable[Entry], today: datetime.date) -> float:
-    """Time in two jobs at once counts once. A bare year is taken at its middle."""
-    months: set[int] = set()
-    for entry in entries:
-        start = parse_date(entry.start)
-        end = today if entry.end == PRESENT else parse_date(entry.end)
-        if start and end:
-            first, last = (12 * date.year + (date.month or 6) for date in (start, end))
-            months.update(range(first, last + 1))
-    return len(months) / 12
 
 
 def _was_said(part: int, entry: Entry | None, record: Record) -> bool:

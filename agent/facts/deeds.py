@@ -2,7 +2,7 @@
 
 import re
 from enum import IntEnum
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from agent.facts.lexicon import word_set
@@ -32,6 +32,12 @@ class Deed(NamedTuple):
         return list(takewhile(lambda word: word.base not in _PREPOSITIONS, self.rest[:7]))
 
     @property
+    def names_staff(self) -> bool:
+        """Also in "run the line, 6 cooks", where they are no object."""
+        counted = any(a.base.isdigit() and b.base in _STAFF for a, b in pairwise(self.rest))
+        return self.over_people or (counted and self.verb.base in ("run", "ran", "runs"))
+
+    @property
     def over_people(self) -> bool:
         bases = [word.base for word in self.object]
         followers = zip(bases, [*bases[1:], "of"], strict=False)
@@ -54,48 +60,24 @@ _PUBLIC = word_set("public")
 SHARING = word_set("sharing")
 _PREPOSITIONS = FUNCTION_WORDS - {"a", "an", "the", "of", "and", "my", "our", "up", "all", "over"}
 _PREPOSITIONS -= {"about", "more", "than"}
-_BEFORE_A_VERB = {
-    "and",
-    "i",
-    "ive",
-    "who",
-    "while",
-    "then",
-    "also",
-    "have",
-    "has",
-    "by",
-    "you",
-    "we",
-}
-_BEFORE_A_VERB |= {"was", "am", "im", "as", "co", "later", "now", "that", "did", "where", "having"}
-_BEFORE_A_GERUND = {"experience", "of", "in", "at", "years", "for", "record", "including", "been"}
-_IRREGULAR_PAST = {
-    "built",
-    "wrote",
-    "taught",
-    "made",
-    "kept",
-    "sold",
-    "took",
-    "gave",
-    "held",
-    "cut",
-}
-_VERBS = {*_PARTS, *_IRREGULAR_PAST, *word_set("teaching")}
+_BEFORE_A_VERB, _BEFORE_A_GERUND = word_set("before_a_verb"), word_set("before_a_gerund")
+_VERBS = {*_PARTS, *word_set("irregular_past"), *word_set("teaching"), *word_set("deciding")}
 _OTHER_SENSE = re.compile(
     r"(?:led|leads?|leading) to\b|\w+ by\b|leads? (?:gen|time|scor|qual|nurtur|conver|source)"
-    r"|(?:leads|heads?|direct|own)\b(?! (?:of|an?|the|up|\d+)\b)|managed (?:to"
-    r"|services?|care)\b"
-    r"|direct\w+ (?:calls|customers|visitors|guests|traffic|patients|inquiries|enquiries)"
+    r"|(?:head|(?<=.)(?:leads|heads|direct|(?<!and )own))\b(?! (?:of|an?|the|up|all|\d+)\b)"
+    r"|le(?:d|ads?) (?:the|my|our|all) (?:\w+ )?(?:company|district|region|office|store|branch) in "
+    r"|direct (?:patient|client|customer|care|support|mail|sales|service|contact|experience)"
+    r"|direct\w* (?:calls|customers|visitors|guests|traffic|patients|inquiries|enquiries)"
     r"|(?:ran|runs?|running) (?:\w+ )?(?:tests|reports|queries|errands|cables?|conduit|wire)"
     r"|dr[io]ves? (?:an? |\d|growth|revenue|sales|traffic|adoption|engagement)"
-    r"|leading \w+ (?:provider|brand|firm|company)|coordinat\w+ with|responsible(?! for)",
+    r"|managed (?:to|services?|care)\b|leading \w+ (?:provider|brand|firm|company)"
+    r"|coordinat\w+ with|(?:responsible|accountable)(?! for)",
     re.IGNORECASE,
 )
 _ON_THE_TEAM = re.compile(
     r"work(?:ed|s|ing)? +(?:on|with|in|under|alongside|as part)\b|t(?:ook|akes?) part\b"
     r"|(?:was )?one of\b|(?:served?|serves|was) (?:on|as a member)\b|(?:was )?an? (?:\w+ )?member\b"
+    r"|on (?:the|an?) (?:\w+ ){0,2}(?:team|committee|crew)\b"
     r"|(?:provided?|gave) (?:\w+ )?(?:support|assistance|input)\b",
     re.IGNORECASE,
 )

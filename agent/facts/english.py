@@ -8,7 +8,9 @@ from agent.facts.lexicon import word_set
 from agent.facts.words import stem
 
 _PREFIX = re.compile(r"^(?:multi|inter|cross|over|self|non|pre|pro|bi|tri|co|re|un|up|on)")
-_ENDING = re.compile(r"\w{3}(?:ed|ing|ly|ize|ive|ful|ous|able|ic|ical|ist|ity|tion|ness|ship)s?$")
+_ENDING = re.compile(
+    r"\w{3}(?:ed|ing|owner|maker|holder|worker|giver|ly|ize|ive|ful|ous|able|ic|ical|ist|ity|tion|ness|ship)s?$"
+)
 
 
 def is_ordinary(base: str) -> bool:

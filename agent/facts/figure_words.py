@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from agent.facts.quantity import LOOSE_STEP, SECONDS, Quantity
 
 _NO_MULTIPLE = r"(?![- ](?:entry|check|major|digit|shift|book|blind|as\b|down))"
-_NO_RATE = r"(?![ -](?:an?|in|per|each|daily|weekly|monthly)\b)"
 _NO_SHARE = r"(?![- ](?:an?|day|time|year|marathon)\b)"
 _ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 
@@ -17,7 +16,7 @@ def _share(fraction: str) -> str:
 
 
 _MULTIPLES = {
-    rf"doubled(?! (?:down|as|up)\b)|doubl(?:es?|ing){_NO_MULTIPLE}|twofold|twice{_NO_RATE}": 2,
+    rf"doubled(?! (?:down|as|up)\b)|doubl(?:es?|ing){_NO_MULTIPLE}|twofold|twice(?= as| the)": 2,
     r"verdoppel\w+|duplic(?:ó|ando|ué)|doublé": 2,
     rf"(?:tripl|trebl)(?:ed|(?:es?|ing){_NO_MULTIPLE})|threefold|verdreifach\w+": 3,
     r"quadrupl(?:e[ds]?|ing)|fourfold": 4,
@@ -49,6 +48,7 @@ _DURATIONS = {
     "half an hour": (30, "minute"),
     "an hour and a half": (90, "minute"),
     "a year and a half": (18, "month"),
+    "(?:a )?year-?long": (1, "year"),
     "half a decade": (5, "year"),
     "a decade|decade-long": (10, "year"),
 }
@@ -57,7 +57,7 @@ _HINTS = {
     "single|once": (1, ""),
     r"no|without|never|none|(?<=-)free": (0, ""),
     "all|every|perfect": (100, "%"),
-    "top|best|highest|won": (1, "rank"),
+    "top|best|highest|won|most(?= in| on| of any)": (1, "rank"),
     "first(?=[- ](?:in|out of|of|among|grade))": (1, "rank"),
     **{word: (place, "rank") for place, word in enumerate(_ORDINALS.split()[1:], 2)},
 }

@@ -3,51 +3,79 @@
 import re
 from collections.abc import Iterator
 from functools import partial
+from itertools import pairwise
 
-from agent.facts.arithmetic import figures_of, follows_from
+from agent.facts.arithmetic import figures_of, follows_from, shares_in
 from agent.facts.claim import Doubt
-from agent.facts.dates import entry_dates, years_worked
 from agent.facts.edits import Edit
 from agent.facts.numerals import ENGLISH
 from agent.facts.passage import Passage, passage_of
-from agent.facts.quantities import quantities_in
-from agent.facts.quantity import YEAR, Quantity
+from agent.facts.periods import gains_a_period
+from agent.facts.quantities import RATE, quantities_in
+from agent.facts.quantity import LOOSE_STEP, SECONDS, Quantity
 from agent.facts.record import Record
 from agent.facts.results import measures_something_else
+from agent.facts.tenure import follows_from_dates
 from agent.facts.words import stem
 
 _NUMBER_STEMS = frozenset(map(stem, ENGLISH))
+_TIME_STEMS = frozenset(map(stem, SECONDS))
+_AT_LEAST = re.compile(r"\b(?:over|more than) $")  # "Over 400 clients" is marked whole.
+_RATING = re.compile(r"\d\.\d+(?: out of | ?/ ?)$")
 _LABEL = re.compile(r"(?<=[\w,] )[A-Z][\w/]* $|\b[A-Z]{2,} $")
 
 
 def figure_doubts(text: str, edit: Edit, record: Record, language: str) -> Iterator[Doubt]:
     """`language` is that of the text, which for a translation is not the resume's."""
-    written = record.within(edit.entry)
-    foreign = bool({language, record.language} - {"en", ""})
-    for claim in quantities_in(text, language):
-        backs = partial(_backs, claim, edit, foreign)
-        if (
-            not claim.stated
-            or any(map(backs, _likeliest_first(written, edit)))
-            or _follows_from_dates(claim, edit, record)
-            or _is_known_label(text, claim, record)
-            or record.affirms(backs, edit.entry)
-        ):
+    claims = quantities_in(text, language)
+    is_backed = partial(_is_backed, text=text, edit=edit, record=record, language=language)
+    for claim in claims:
+        if not claim.stated or _is_a_scale(claim, text):
             continue
+        if is_backed(claim) or any(map(is_backed, _as_share(claim, claims, text))):
+            continue
+        # If only its period is wrong, the owner has to see that.
+        rate = claim.per and RATE.match(text, claim.end)
+        if rate and is_backed(claim._replace(per=0)):
+            claim = claim._replace(end=rate.end())
         source = "this entry" if edit.entry else "your resume"
         reason = f"Neither {source} nor your messages give this figure."
         key = f"{edit.scope}:figure:{claim.size:.12g}{claim.unit or claim.group}"
-        yield Doubt(claim.start, claim.end, reason, key)
+        floor = claim.nouns and _AT_LEAST.search(text, max(claim.start - 12, 0), claim.start)
+        yield Doubt(floor.start() if floor else claim.start, claim.end, reason, key)
 
 
-def _likeliest_first(written: list[Passage], edit: Edit) -> list[Passage]:
-    usable = (
-        passage for passage in written if passage.field not in ("phone", "email", "links", "url")
+def _is_a_scale(claim: Quantity, text: str) -> bool:
+    """The 5 of "4.9/5"."""
+    rating = _RATING.search(text, max(claim.start - 12, 0), claim.start)
+    return bool(rating) and claim.value in (4, 5, 10)
+
+
+def _as_share(claim: Quantity, claims: list[Quantity], text: str) -> Iterator[Quantity]:
+    """ "Four in five" is a way to say 80%, whereas "18 of 20" gives two figures."""
+    for part, whole in pairwise(claims):
+        if claim in (part, whole) and not part.value % 1 and whole.value in (3, 4, 5, 10, 100):
+            yield from (s._replace(step=LOOSE_STEP) for s in shares_in([part, whole], text))
+
+
+def _is_backed(claim: Quantity, text: str, edit: Edit, record: Record, language: str) -> bool:
+    foreign = bool({language, record.language} - {"en", ""})
+    backs = partial(_backs, claim, edit, record, foreign)
+    return (
+        any(map(backs, _likeliest_first(claim, edit, record.around(edit))))
+        or follows_from_dates(claim, edit, record)
+        or _is_known_label(text, claim, record)
+        or record.affirms(backs, edit.entry)
     )
-    return sorted(usable, key=lambda passage: passage.target != edit.target)
 
 
-def _backs(claim: Quantity, edit: Edit, foreign: bool, passage: Passage) -> bool:
+def _likeliest_first(claim: Quantity, edit: Edit, written: list[Passage]) -> list[Passage]:
+    digits = f"{claim.value:.0f}"[:2]
+    usable = (p for p in written if p.field not in ("phone", "email", "links", "url"))
+    return sorted(usable, key=lambda p: (p.target != edit.target, digits not in p.text))
+
+
+def _backs(claim: Quantity, edit: Edit, record: Record, foreign: bool, passage: Passage) -> bool:
     is_source = passage.target == edit.target
     for known in figures_of(passage.text):
         # Only the English words for time, and for what is counted, are known.
@@ -57,11 +85,15 @@ def _backs(claim: Quantity, edit: Edit, foreign: bool, passage: Passage) -> bool
         # Only in chat can a number lack its unit: on a resume, "Grade 12" does not back "12%".
         if passage.field and not known.unit and claim.unit in ("%", "x", "time") and claim.value:
             continue
-        # A rewrite may call 70 hires "70 roles".
+        # A rewrite may call 70 hires "70 roles", unless it spoke of roles as another thing.
         renamed = is_source and claim.group == "thing" and claim.unit == known.unit
+        renamed = renamed and claim.bound != "order" and not claim.nouns <= passage.stems
         if (
             follows_from(claim._replace(group="") if renamed else claim, known)
-            and not _counts_something_else(claim, known, passage)
+            and not _counts_something_else(
+                claim, known, record.passages(passage.entry) or [passage]
+            )
+            and not gains_a_period(claim, known, edit, passage)
             and (foreign or not measures_something_else(claim, edit, known, passage))
             and (is_source or _is_on_the_subject(claim, known, edit, passage))
         ):
@@ -73,39 +105,25 @@ def _is_on_the_subject(claim: Quantity, known: Quantity, edit: Edit, passage: Pa
     """A match that could be chance counts only between sentences with words in common."""
     people = {claim.group, known.group} <= {"staff", "public", "people"}
     other_nouns = claim.nouns and known.nouns and not (people or claim.nouns & known.nouns)
+    other_nouns = other_nouns or (claim.nouns and not known.nouns and passage.field == "text")
     needed = 2 if not known.stated else 1 if other_nouns or not known.step else 0
     shared = passage.stems & passage_of(edit.text).stems if needed else set()
+    shared -= _TIME_STEMS if other_nouns else set()
     return sum(not (root[:1].isdigit() or root in _NUMBER_STEMS) for root in shared) >= needed
 
 
 def _plain(quantity: Quantity) -> Quantity:
     unit = "" if quantity.unit == "time" else quantity.unit
-    return quantity._replace(unit=unit, seconds=1, per=0, group="")
+    return quantity._replace(unit=unit, seconds=1, per=0, group="", sense="")
 
 
-def _counts_something_else(claim: Quantity, known: Quantity, passage: Passage) -> bool:
+def _counts_something_else(claim: Quantity, known: Quantity, entry: list[Passage]) -> bool:
     """Where there are 3 stores and 12 brands, "12 stores" has borrowed its number."""
-    if not known.nouns or claim.nouns & known.nouns or claim.group in ("staff", "people"):
+    if not (known.nouns and claim.nouns) or claim.nouns & known.nouns or claim.group == "people":
         return False
-    return any(other.nouns == claim.nouns for other in passage.quantities if other.nouns)
-
-
-def _follows_from_dates(claim: Quantity, edit: Edit, record: Record) -> bool:
-    if not claim.unit and claim.value > 1900:
-        return any(f"{claim.value:g}" in date.text for date in entry_dates(edit.entry, record))
-    if claim.unit != "time" or claim.seconds < YEAR / 12 or claim.per:
+    if claim.group == "staff" and known.group in ("staff", "people"):  # It may be their total.
         return False
-    years, today = claim.size / YEAR, record.evidence.today
-    if edit.entry is None:
-        # Less than the whole career is time spent in one part of it.
-        slack = 1 if claim.bound == "about" else 0.1 if claim.bound == "over" else 0.5
-        in_months = claim.seconds < YEAR
-        return not in_months and years <= years_worked(record.jobs, today) + slack
-    stored = [record.entries[edit.entry.id]] if edit.entry.id in record.entries else []
-    at_employer = [job for job in record.jobs if job.organization == edit.entry.organization]
-    margin = claim.seconds / YEAR
-    spans = (years_worked(entries, today) for entries in (stored, at_employer))
-    return any(span and -margin / 2 <= span - years <= margin * 1.01 for span in spans)
+    return any(other.nouns == claim.nouns for passage in entry for other in passage.quantities)
 
 
 def _is_known_label(text: str, claim: Quantity, record: Record) -> bool:

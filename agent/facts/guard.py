@@ -3,29 +3,32 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from agent.facts.borrowing import borrowing_doubts
+from agent.facts.acronyms import spells_out_an_acronym
+from agent.facts.aims import aims_in
 from agent.facts.claim import Claim, Doubt, name_doubt
 from agent.facts.contacts import ADDRESS, address_doubts
 from agent.facts.dates import date_field_doubts, month_doubts
+from agent.facts.degrees import subject_doubts
 from agent.facts.edits import Edit, edits
 from agent.facts.evidence import Evidence
 from agent.facts.figures import figure_doubts
 from agent.facts.headings import heading_doubts
-from agent.facts.letters import without_formalities
+from agent.facts.letters import own_claims
 from agent.facts.names import (
     designation_doubts,
-    expertise_doubts,
     name_doubts,
     opening_doubts,
     unknown_words,
 )
 from agent.facts.passage import unmarked
+from agent.facts.periods import period_doubts
 from agent.facts.promotions import promotion_doubts
 from agent.facts.record import Record
-from agent.facts.skills import is_described, term_doubts
+from agent.facts.skills import is_described, is_loosely_meant, term_doubts
 from agent.facts.standing import standing_doubts
 from agent.facts.titles import title_doubts
 from agent.facts.translation import Tongue, tongue_of
+from agent.facts.unlisted import is_plain_description, unlisted_doubts
 from agent.facts.words import sentences_of, words_of
 from jobs.terms import Mention, mentions
 from resumes.document import Document
@@ -36,23 +39,30 @@ _PLACEHOLDER = re.compile(r"\b(?:X+|N)[%+]|[$€£]X+[KMB]?\b|\[[^\W\d][\w %$]{0
 
 def unsupported_claims(before: Document, after: Document, evidence: Evidence) -> list[Claim]:
     """What `after` says, beyond `before`, that the evidence does not back."""
+    changed = list(edits(before, after))
+    if not changed:
+        return []
     record = Record(evidence)
     claims: dict[tuple[str, str], Claim] = {}
-    for edit in edits(before, after):
-        for start, end, reason, key in _apart(_doubts(edit, after, record)):
-            if key not in evidence.confirmed:
-                claim = Claim(edit.target, edit.text[start:end], reason, key)
+    for edit in changed:
+        for doubt in _apart(_doubts(edit, after, record)):
+            if not (
+                doubt.key in evidence.confirmed or spells_out_an_acronym(doubt, edit.text, record)
+            ):
+                claim = Claim(
+                    edit.target, edit.text[doubt.start : doubt.end], doubt.reason, doubt.key
+                )
                 claims.setdefault((claim.target, claim.text), claim)
     return list(claims.values())
 
 
 def _doubts(edit: Edit, after: Document, record: Record) -> Iterable[Doubt]:
     is_letter = after.kind == "letter" and edit.id != "profile"
-    tongue = tongue_of(edit, after, record)
     if edit.field in ("email", "phone", "url") or (edit.field == "links" and href(edit.text)):
         return address_doubts(edit.text, 0, len(edit.text), record)
     if edit.field in ("start", "end"):
         return () if is_letter else date_field_doubts(edit, record)
+    tongue = tongue_of(edit, after, record)
     if edit.field == "keywords":
         return _keyword_doubts(edit, record, tongue)
     if is_letter or edit.field in ("text", "summary", "headline", "links"):
@@ -70,23 +80,25 @@ def _prose_doubts(
     for address in ADDRESS.finditer(edit.text):
         yield from address_doubts(edit.text, *address.span(), record)
     text = _blanked(unmarked(edit.text), (a.span() for a in ADDRESS.finditer(edit.text)))
-    text = _blanked(text, _kept_sentences(edit, record))
+    text = _blanked(text, [*_kept_sentences(edit, record), *aims_in(text, record)])
     for blank in _PLACEHOLDER.finditer(edit.text):
         yield Doubt(*blank.span(), "This is a blank to fill in.", f"{edit.scope}:blank:{blank[0]}")
     if is_letter:
-        text = without_formalities(text, record.evidence.exempt)
+        text = own_claims(text, record.evidence)
     terms = mentions(text)
     rest = _blanked(text, ((term.start, term.end) for term in terms), "_")
-    yield from term_doubts(terms, record, translated=tongue.translated)
+    claimed = [term for term in terms if not is_loosely_meant(term, edit, record)]
+    yield from term_doubts(claimed, record, translated=tongue.translated)
     yield from month_doubts(text, edit, record)
     yield from promotion_doubts(text, edit, record)
     if tongue.is_english and not tongue.translated:
-        yield from title_doubts(text, edit, record)
+        yield from title_doubts(_blanked(text, _spans(terms, "degree"), "_"), edit, record)
         yield from standing_doubts(text, terms, record)
-        yield from expertise_doubts(text, record)
+        yield from subject_doubts(text, record)
+        yield from period_doubts(text, edit, record)
         yield from designation_doubts(text, record)
         yield from opening_doubts(rest, edit, record)
-        yield from borrowing_doubts(rest, record)
+        yield from unlisted_doubts(text, claimed, edit, record)
     yield from figure_doubts(_blanked(text, _numbered(terms), "_"), edit, record, tongue.language)
     capitals_tell = tongue.capitals_tell and edit.field not in ("headline", "links")
     yield from name_doubts(rest, record, capitals_tell=capitals_tell, translated=tongue.translated)
@@ -105,17 +117,21 @@ def _keyword_doubts(edit: Edit, record: Record, tongue: Tongue) -> Iterator[Doub
             continue
         unknown = unknown_words(words, part[0], record, record.written)
         # Words that the resume has, but never together, make a new skill.
-        if unknown or len(words) > 1:
+        if (unknown or len(words) > 1) and not is_plain_description(words, record):
             name = " ".join(word.base for word in words)
             yield name_doubt(part.start() + words[0].start, part.start() + words[-1].end, name)
 
 
 def _kept_sentences(edit: Edit, record: Record) -> Iterator[tuple[int, int]]:
     """Those that the field already has, word for word, as it is stored."""
-    stored = {p.text for p in record.within(edit.entry) if p.target == edit.target}
+    stored = {passage.text for passage in record.replaced_by(edit)}
     for sentence in stored.intersection(sentences_of(edit.text)):
         start = edit.text.index(sentence)
         yield start, start + len(sentence.rstrip(".!?"))
+
+
+def _spans(terms: list[Mention], kind: str) -> Iterator[tuple[int, int]]:
+    return ((term.start, term.end) for term in terms if term.kind == kind)
 
 
 def _numbered(terms: list[Mention]) -> Iterator[tuple[int, int]]:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from agent.facts.claim import Doubt
-from agent.facts.edits import Edit
+from agent.facts.edits import HEADING_FIELDS, Edit
 from agent.facts.lexicon import word_set
 from agent.facts.names import unknown_words
 from agent.facts.passage import Passage
 from agent.facts.quantities import quantities_in
-from agent.facts.record import HEADING_FIELDS, Record, Test
+from agent.facts.record import Record, Test
 from agent.facts.words import Word, singular, stem, words_of
 from jobs.terms import mentions
 
@@ -26,7 +26,7 @@ _NOUNS = {"organization": "name", "location": "place", "name": "name", "title": 
 
 
 def heading_doubts(edit: Edit, record: Record, *, translated: bool) -> Iterator[Doubt]:
-    old = next((p for p in record.written if p.target == edit.target and p.text), None)
+    old = next((passage for passage in record.replaced_by(edit) if passage.text), None)
     words = words_of(edit.text)
     if translated and old:
         unknown = _not_translated(words, edit, old, record)
@@ -46,7 +46,7 @@ def _unknown(words: list[Word], edit: Edit, old: Passage | None, record: Record)
         written = [p for p in record.written if p.field == edit.field or not old]
         written = [old] if old else written
     elif edit.entry.id in record.entries:
-        written = record.within(edit.entry)
+        written = record.around(edit)
         if old and is_formal:
             written = [passage for passage in written if passage.field in HEADING_FIELDS]
     else:  # Something that the resume already mentions may be given an entry of its own.
@@ -78,7 +78,7 @@ def _using(root: str) -> Test:
 
 
 def _naming(key: str) -> Test:
-    return lambda passage: key in passage.terms
+    return lambda passage: passage.names(key)
 
 
 def _not_translated(words: list[Word], edit: Edit, old: Passage, record: Record) -> list[Word]:

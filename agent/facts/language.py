@@ -4,9 +4,10 @@ import re
 import unicodedata
 from collections import Counter
 
+from agent.facts.folding import fold
 from agent.facts.lexicon import table
 from agent.facts.memo import memoised
-from agent.facts.words import words_of
+from agent.facts.words import spellings_of
 
 _FREQUENT = {code: frozenset(words) for code, words in table("languages").items()}
 _NOT_LATIN = re.compile("[\u0370-\u1dff\u3040-\ud7af]")
@@ -19,10 +20,10 @@ def language_of(text: str, least: int = 2) -> str:
     if len(foreign) > len(text) / 5:
         return unicodedata.name(foreign[0], "OTHER").split()[0]
     # Capitals are left out, or "Los Angeles, LA" would be Spanish.
-    words = words_of(text)
-    seen = {word.base for word in words if word.text.islower()}
+    words = set(filter(str.islower, spellings_of(text)))
+    seen = set(map(fold, words))
     scores = Counter({code: len(seen & frequent) for code, frequent in _FREQUENT.items()})
     code, score = scores.most_common(1)[0]
     # An accent is a second witness, though alone it proves nothing: "café".
-    score += bool(score) and any(word.text.islower() and not word.text.isascii() for word in words)
+    score += bool(score) and not all(map(str.isascii, words))
     return code if score >= (1 if code == "en" else least) else ""

@@ -2,6 +2,7 @@
 
 import tomllib
 from importlib.resources import files
+from typing import Any
 
 from agent.facts.folding import fold
 
@@ -16,7 +17,7 @@ def table(name: str) -> dict[str, list[str]]:
     return {key: _folded(words) for key, words in _DATA[name].items()}
 
 
-def phrases(name: str) -> dict[str, str]:
+def unfolded(name: str) -> dict[str, Any]:
     return dict(_DATA[name])
 
 

@@ -12,12 +12,11 @@ from agent.facts.english import is_ordinary
 from agent.facts.lexicon import word_set
 from agent.facts.passage import Passage
 from agent.facts.record import Record
-from agent.facts.skills import is_described
+from agent.facts.skills import is_described, is_implied
 from agent.facts.words import (
     FUNCTION_WORDS,
     Word,
     initials,
-    is_typo_of,
     singular,
     spelled_out,
     stem,
@@ -26,10 +25,11 @@ from agent.facts.words import (
 
 _HARMLESS = word_set("harmless")
 _OPENS_SENTENCE = re.compile(r"(?:^|[.!?:|•·\n—–]|\s-)[\s\"“'‘(]*$")
-_OPENER = re.compile(r"(?:^|[.!?] |\n)\s*([A-Z][a-z]{3,})(?![\w'’-])")
+_OPENER = re.compile(r"(?:^|[.!?] |\n)\s*([A-Z][a-z]{3,})(?![\w'’])")
 _NO_OBJECT = re.compile(r" (?:and other|is|was|users?|admin\w*|expert|specialist|partner)\b")
 _NAME_FOLLOWS = re.compile(
-    r"-(?:certified|trained|educated|backed|funded)\b| (?:alum\w*|graduate|veteran|power user)\b"
+    r"-(?:certified|trained|educated|backed|funded|nominated|starred)\b"
+    r"| (?:alum\w*|graduate|veteran|power user)\b"
 )
 _NOT_NAMES = ("recent", "new", "college", "university", "board", "fully", "highly", "well", "cross")
 _NAME_BEFORE = re.compile(r"\b(?:at|ex-|formerly|@) ?$", re.IGNORECASE)
@@ -39,13 +39,6 @@ _DESIGNATION = re.compile(
     r"|[A-Z]\w+ of the (?:Year|Quarter|Month))\b"
 )
 _ROMAN = {"i": "1", "ii": "2", "iii": "3", "iv": "4", "v": "5"}
-_EXPERTISE = re.compile(
-    r"\b(?:(?:skilled|proficient|expert|expertise|experienced|specializ\w+|specialis\w+|versed"
-    r"|background|trained|experience|familiar|familiarity|proficiency) (?:in|with)|knowledge of)"
-    r" ((?:[^.;:\n]|\.\w){3,200})",
-    re.IGNORECASE,
-)
-_ITEM = re.compile(r"(?:^|, (?:and )?| and )((?:(?! and )[^,])+)")
 
 
 def name_doubts(
@@ -56,7 +49,7 @@ def name_doubts(
     for is_name, group in groupby(words, lambda w: _is_name(w, text, capitals_tell, translated)):
         for run in _runs(list(group), text) if is_name else ():
             unknown = unknown_words(run, text, record, record.written, loosely=translated)
-            if unknown:
+            if unknown and not is_implied(text[run[0].start : run[-1].end], record):
                 name = " ".join(word.base for word in run)
                 yield name_doubt(run[0].start, run[-1].end, name)
 
@@ -90,22 +83,6 @@ def _in_digits(text: str) -> str:
     return " ".join(_ROMAN.get(word.base, word.base) for word in words_of(text))
 
 
-def expertise_doubts(text: str, record: Record) -> Iterator[Doubt]:
-    """What follows "skilled in" is a skill, whether or not the vocabulary has it."""
-    for listing in _EXPERTISE.finditer(text):
-        for item in _ITEM.finditer(listing[1]):
-            words = words_of(item[1])
-            if not 0 < len(words) <= 3 or any(w.base in FUNCTION_WORDS for w in words):
-                break
-            # After "experience in", one word is mostly a field of work, and loosely meant.
-            if len(words) == 1 and listing[0].lower().startswith("experience "):
-                continue
-            if not any(is_described(word.text, record, listed=False) for word in words):
-                start = listing.start(1) + item.start(1)
-                name = " ".join(word.base for word in words)
-                yield name_doubt(start + words[0].start, start + words[-1].end, name)
-
-
 def unknown_words(
     words: list[Word], text: str, record: Record, written: list[Passage], *, loosely: bool = False
 ) -> list[Word]:
@@ -130,10 +107,12 @@ def unknown_words(
         def has_another_spelling(passage: Passage) -> bool:
             if letters.isupper() and passage.abbreviates_to(word.text):
                 return True
-            return any(
-                is_typo_of(base, known.base) or (known.text.isupper() and known.base in acronyms)
-                for known in passage.words
+            shortened = (
+                known
+                for known in acronyms & passage.bases
+                if known.upper() in passage.text.replace(".", "")
             )
+            return any(shortened) or passage.misspells(base)
 
         return any(map(has_it, written)) or record.backs(
             lambda passage: has_it(passage) or has_another_spelling(passage), written

@@ -4,15 +4,17 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, pairwise
 
+from agent.facts.folding import unaccented
 from agent.facts.language import language_of
 from agent.facts.memo import memoised
 from agent.facts.quantities import quantities_in
 from agent.facts.quantity import Quantity
-from agent.facts.words import FUNCTION_WORDS, Word, singular, spelled_out, stem, stems_of, words_of
+from agent.facts.spellings import beginnings
+from agent.facts.words import FUNCTION_WORDS, Word, bases_of, is_typo_of, singular, stem, words_of
 from jobs.terms import implied, mentions
 
+_FUNCTION_BASES = frozenset(map(singular, FUNCTION_WORDS))
 _LINK_OR_MARK = re.compile(r"\*\*|\]\([^\s()]*\)|\[")
 
 
@@ -32,24 +34,33 @@ class Passage:
         return words_of(unmarked(self.text))
 
     @cached_property
+    def folded(self) -> str:
+        """For ruling a passage out without reading it."""
+        return unaccented(self.text)
+
+    @cached_property
     def bases(self) -> set[str]:
-        """Its words in the singular, also with abbreviations spelled out and hyphens closed up."""
-        forms = (form for w in self.words for form in (w.base, *spelled_out(w, self.text)))
-        pairs = pairwise(self.words)
-        closed_up = (a.base + b.base for a, b in pairs if self.text[a.end : b.start] == "-")
-        return set(map(singular, chain(forms, closed_up)))
+        return bases_of(unmarked(self.text))
 
     @cached_property
     def stems(self) -> set[str]:
-        return stems_of(self.words) | set(map(stem, self.bases - {w.base for w in self.words}))
+        return set(map(stem, self.bases - _FUNCTION_BASES))
 
-    def abbreviates_to(self, acronym: str) -> bool:
-        """Initials often match by chance, so they must spell a name or end a phrase."""
+    def misspells(self, base: str) -> bool:
+        alike = (known for known in self.bases if known[:1] == base[:1])
+        return any(is_typo_of(base, known) for known in alike)
+
+    def names(self, key: str) -> bool:
+        """Whether it names or proves the vocabulary's term."""
+        return any(map(self.folded.__contains__, beginnings(key))) and key in self.terms
+
+    def abbreviates_to(self, acronym: str, *, named: bool = False) -> bool:
+        """Initials match by chance, so they must spell a name or, unless `named`, end a phrase."""
         letters = re.sub(r"[^a-z]", "", acronym.removesuffix("s").lower())
         of_names, of_phrases = self._initials
         if len(letters) < 2 or letters in of_names:
-            return len(letters) >= 2
-        if len(letters) == 2 and not acronym.endswith("s"):
+            return len(letters) >= 2 + named
+        if named or (len(letters) == 2 and not acronym.endswith("s")):
             return False
         first, inner, last = letters[0], letters[1:-1], letters[-1]
         middle = "".join(f"[A-Z]?[{letter}{letter.upper()}]" for letter in inner)

@@ -2,38 +2,47 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 
 from agent.facts.claim import Doubt
 from agent.facts.deeds import SHARING, Deed, Part, deeds_in
 from agent.facts.edits import Edit
-from agent.facts.lexicon import word_set
+from agent.facts.lexicon import families, word_set
 from agent.facts.passage import Passage
 from agent.facts.record import Record
+from agent.facts.skills import has_root
 from agent.facts.words import stem, stems_of
 
 _OCCASIONS = word_set("occasions")
 _MAKING = frozenset(map(stem, word_set("making")))
 _TEACHING = frozenset(map(stem, word_set("teaching")))
 _LEARNERS = frozenset(map(stem, word_set("learners")))
-_IN_A_TEAM = re.compile(r"\b(?:with|on|in|part of) (?:\w+ ){0,4}(?:team|group|colleagues)")
-_LEADING_TITLES = {
-    "manager",
-    "supervisor",
-    "director",
-    "lead",
-    "leader",
-    "head",
-    "chief",
-    "foreman",
-}
-_LEADING_TITLES |= {"founder", "owner", "president", "charge", "captain", "superintendent", "ceo"}
+_IN_A_TEAM = re.compile(
+    r"\b(?:with|on|in|part of) (?:\w+ ){0,4}(?:team|group|colleagues|committee)"
+    r"|\bwith (?:the|my|our) "
+)
+_LEADING_TITLES = word_set("leading_titles")
+_STAKES, _DECISIONS = (
+    {stem(group[0]): set(map(stem, group)) for group in families(name)}
+    for name in ("stakes", "decisions")
+)
+_DECISIONS[stem("authorize")] = _DECISIONS[stem("approve")]
+_DECIDING = word_set("deciding")
+_MANAGED_THINGS = {"account", "case", "success", "product", "community", "relationship", "media"}
+_PRONOUNS = ("it", "that", "this", "them", "whole", "those")
 _LEADER = re.compile(
     r"\b(?:as|was|am|be) (?:the |an? )?(?:\w+ )?(?:lead|leader|manager|supervisor|head|owner)\b"
     r"|\bin charge\b|\bdirect reports?\b|\breport(?:ed|ing|s)? (?:directly )?to me\b"
     r"|\bmy team of\b",
     re.IGNORECASE,
 )
-_PLAINLY_HELPING = ("help", "assist", "support", "contribut", "participat", "shadow", "observ")
+# "Worked on" and "partnered with" may stand for the whole of the work.
+_PLAINLY_HELPING = re.compile(
+    r"\b(?:help|assist|support|contribut\w+ to|participat|shadow|observ|member"
+    r"|t\w+ part\b(?!.* as )"
+    r"|(?:was )?(?:part of|on (?:the|an?) (?:\w+ ){0,2}(?:team|committee|crew))"
+    r"|work\w* (?:with|under|alongside) (?:\w+ ){1,4}on )"
+)
 _REASON = "This claims a bigger role than you described."
 
 
@@ -43,7 +52,8 @@ def promotion_doubts(text: str, edit: Edit, record: Record) -> Iterator[Doubt]:
     doubted = [deed for deed in leading.values() if not _was_leading(deed, edit, record)]
     if deeds and _takes_all_credit(deeds) and _only_helped_make(deeds[0], edit, record):
         doubted.append(deeds[0])
-    doubted += [deed for deed in deeds if _teaches_unknown_staff(deed, edit, record)]
+    for is_new in (_teaches_unknown_staff, _owns_something_new, _decides_something_new):
+        doubted += [deed for deed in deeds if is_new(deed, edit, record)]
     for verb, _, _ in doubted:
         yield Doubt(verb.start, verb.end, _REASON, f"{edit.id}:role:{stem(verb.base)}")
 
@@ -56,9 +66,37 @@ def _teaches_unknown_staff(claim: Deed, edit: Edit, record: Record) -> bool:
     def suggests_it(passage: Passage) -> bool:
         return bool(passage.stems & (_TEACHING | _LEARNERS))
 
-    written = record.within(edit.entry)
+    written = record.around(edit)
     leads = any(d.over_people and d.part >= Part.OWNING for p in written for d in deeds_in(p.text))
     return not (leads or record.backs(suggests_it, written))
+
+
+def _owns_something_new(claim: Deed, edit: Edit, record: Record) -> bool:
+    """A rewrite may rename what was managed, but a new bullet has nothing to rename."""
+    if claim.part < Part.OWNING or claim.over_people:
+        return False
+    written = record.around(edit)
+    owned = stems_of(claim.object)
+    for stake in owned & _STAKES.keys():
+        signs = partial(_shows, _STAKES[stake])
+        if not record.backs(signs, written):
+            return True
+    if edit.field != "text" or not edit.entry or record.replaced_by(edit):
+        return False
+    topic = stems_of(word for word in claim.rest if word.text.isalpha())
+    known = {root for root in topic if record.backs(partial(has_root, root), written)}
+    return known.isdisjoint(stems_of(claim.object[-1:])) and len(known) < len(topic) / 3
+
+
+def _shows(signs: set[str], passage: Passage) -> bool:
+    is_money = "budget" in signs and any(sign in passage.text for sign in "$€£")
+    return is_money or not signs.isdisjoint(passage.stems)
+
+
+def _decides_something_new(claim: Deed, edit: Edit, record: Record) -> bool:
+    if claim.verb.base not in _DECIDING or not claim.object or claim.rest[0].base == "by":
+        return False
+    return not record.backs(partial(_shows, _DECISIONS[stem(claim.verb.base)]), record.around(edit))
 
 
 def _takes_all_credit(deeds: list[Deed]) -> bool:
@@ -67,19 +105,23 @@ def _takes_all_credit(deeds: list[Deed]) -> bool:
         deed.part == Part.HELPING or any(word.base in SHARING for word in deed.rest)
         for deed in deeds
     )
-    return stem(deeds[0].verb.base) in _MAKING and not shared
+    return deeds[0].part != Part.HELPING and not shared
 
 
 def _was_leading(claim: Deed, edit: Edit, record: Record) -> bool:
-    written = record.within(edit.entry)
+    written = record.around(edit)
     sources = _sources(claim, edit, written)
     if any(_is_enough(source, claim) for source in sources):
+        return True
+    if edit.text[: claim.verb.start].lower().endswith("co-") and any(
+        stem(claim.verb.base) in stems_of(source.rest) for source in sources
+    ):  # To help supervise is to co-supervise.
         return True
     helped = bool(sources) and all(source.part == Part.HELPING for source in sources)
     if not helped:
         if not claim.over_people and (claim.part == Part.OWNING or _is_occasion(claim)):
             return True
-        if any(_says_leader(passage) for passage in written):
+        if any(_says_leader(passage, claim) for passage in written):
             return True
         # Leading people is one fact, however their work is described.
         deeds = (deed for passage in written for deed in deeds_in(passage.text))
@@ -92,7 +134,13 @@ def _was_leading(claim: Deed, edit: Edit, record: Record) -> bool:
     def says_so(said: Passage) -> bool:
         is_short = len(said.stems) <= 4
         return bool(_LEADER.search(said.text)) or any(
-            _is_enough(deed, claim) and (is_short or deed.over_people or topic & said.stems)
+            _is_enough(deed, claim)
+            and (
+                is_short
+                or deed.over_people
+                or topic & said.stems
+                or any(word.base in _PRONOUNS for word in deed.rest[:2])
+            )
             for deed in deeds_in(said.text, anywhere=True)
         )
 
@@ -104,7 +152,7 @@ def _is_enough(source: Deed, claim: Deed) -> bool:
         return source.over_people or not claim.over_people or source.part == Part.COMMANDING
     if claim.verb.base in ("founded", "cofounded"):
         return source.verb.base in ("started", "established", "launched", "set")
-    return source.part >= Part.INITIATING and (source.over_people or not claim.over_people)
+    return source.part >= Part.INITIATING and (source.names_staff or not claim.over_people)
 
 
 def _is_occasion(claim: Deed) -> bool:
@@ -112,20 +160,28 @@ def _is_occasion(claim: Deed) -> bool:
     return conducts and any(word.base in _OCCASIONS for word in claim.object)
 
 
-def _says_leader(passage: Passage) -> bool:
+def _says_leader(passage: Passage, claim: Deed) -> bool:
     if passage.field in ("title", "subject") and passage.section != "education":
-        return bool(passage.bases & _LEADING_TITLES) and not passage.bases & {"account", "case"}
+        has_no_staff = _MANAGED_THINGS if claim.over_people else {"account", "case"}
+        return bool(passage.bases & _LEADING_TITLES) and not passage.bases & has_no_staff
     return bool(_LEADER.search(passage.text))
 
 
 def _only_helped_make(claim: Deed, edit: Edit, record: Record) -> bool:
-    sources = _sources(claim, edit, record.within(edit.entry))
+    written = record.around(edit)
+    if not any(_PLAINLY_HELPING.search(passage.folded) for passage in written):
+        return False
+    sources = _sources(claim, edit, written)
     if not sources or not all(
-        source.part == Part.HELPING and source.verb.base.startswith(_PLAINLY_HELPING)
+        source.part == Part.HELPING
+        and _PLAINLY_HELPING.match(" ".join(w.base for w in (source.verb, *source.rest)))
         for source in sources
     ):
         return False
     root = stem(claim.verb.base)
+    helped_to = {stem(word.base) for source in sources for word in source.rest[:4]}
+    if root not in _MAKING and not (root in helped_to and sources[0].verb.base.startswith("help")):
+        return False
     return not record.affirms(
         lambda said: any(
             deed.part > Part.DOING or stem(deed.verb.base) == root for deed in deeds_in(said.text)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from agent.facts.counted import with_nouns
 from agent.facts.figure_words import figure_words
 from agent.facts.numerals import Numeral, numerals_in
-from agent.facts.quantity import SECONDS, Bound, Quantity
+from agent.facts.quantity import SECONDS, Bound, Quantity, Sense
 
 _CURRENCIES = {"usd": "$", "dollar": "$", "cad": "$", "aud": "$", "eur": "€", "euro": "€"}
 _CURRENCIES |= {"gbp": "£", "inr": "₹", "rupee": "₹", "jpy": "¥", "yen": "¥", "chf": "₣"}
@@ -15,20 +15,20 @@ _TIME = "|".join(SECONDS)
 _CURRENCY_BEFORE = re.compile(rf"(?:{_MONEY}) ?$", re.IGNORECASE)
 _UNIT = re.compile(
     r"\+?[ -]{0,3}(?:(?P<percent>[%％]|(?:per ?cent(?:age points?|o)?|pct|prozent|por ciento"
-    r"|pour cent|procent|pp)\b)|(?P<x>[x×](?![\w])|fold\b"
-    r"|times\b(?! (?:an?|per|each|in|daily|weekly)\b))"
+    r"|pour cent|procent|pp)\b)|(?P<x>(?:[x×](?!\w|[- ]ray)|fold\b|times\b|(?<=-)time\b)"
+    r"(?! (?:an?|per|each|daily|weekly)\b)(?!(?<=times) in\b))"
     r"|(?P<rank>(?<=\d)(?:st|nd|rd|th)\b)"
     r"|(?:(?:business|working|consecutive|straight|full|calendar|school|plus|more) )?"
-    rf"(?P<time>{_TIME})s?\b|(?:{_MONEY})(?! ?\d))\+?",
+    rf"(?P<time>{_TIME})s?\b(?!-round)|(?:{_MONEY})(?! ?\d))\+?",
     re.IGNORECASE,
 )
 _MEASURE = re.compile(r"(?:[kmgtp]i?b|[km]?wh?|kv|v|kg|lbs?|km|mi|ft|sq|ml|mg|psi|pts?)\b", re.I)
 _PERIODS = {"hourly": "hour", "daily": "day", "nightly": "day", "night": "day", "weekly": "week"}
 _PERIODS |= {"monthly": "month", "quarterly": "quarter", "yearly": "year", "annually": "year"}
 _PERIODS |= {"annual": "year", "annum": "year"}
-_RATE = re.compile(
-    rf"(?:[ -]+[^\W\d]+){{0,3}}?(?:(?: +(?:an?|per|each|every) |/)({_TIME}|night|annum)\b"
-    rf"| +({'|'.join(_PERIODS)})\b)",
+RATE = re.compile(
+    r"(?:[ -]+[^\W\d]+){0,3}?(?:(?:(?<!\bin)(?<!within) +(?:an?|per|each|every) |/)"
+    rf"({_TIME}|night|annum)\b| +({'|'.join(_PERIODS)})\b)",
     re.IGNORECASE,
 )
 _BOUNDS: dict[Bound, re.Pattern[str]] = {
@@ -48,7 +48,18 @@ _NO_FIGURE = re.compile(
 _UNIT_LEFT_OUT = re.compile(r"\w+\+? (?:as|at|in|of (?:them|those|which)|(?:lead|manag|runn)ing)\b")
 # These match "i" and "s" when case is ignored, but do not lower to them.
 _LOOKALIKES = str.maketrans("İıſ", "Iis")
-_RANGE = re.compile(r" *(?:[-–—→]|->|(?:down |up )?to(?: just| under| over| about)?|and|or) *")
+_HEDGE = r"(?: (?:just|under|over|about|around|roughly|nearly))*"
+_INSTEAD_OF = re.compile(rf"(?: [a-z]+){{0,4}}?,? (?:instead of|rather than|versus){_HEDGE} ")
+_RANGE = re.compile(
+    rf" *(?:[-–—→]|->|(?:down |up )?to{_HEDGE}|and|or) *|,? (?:down |up )?from{_HEDGE} "
+    rf"|{_INSTEAD_OF.pattern}|[a-z ,;]{{1,24}}\bnow(?: \w+)?{_HEDGE} "
+)
+_FROM = re.compile(rf"\bfrom{_HEDGE} $")
+_DOWN_TO = re.compile(rf"(?: [a-z]+){{0,3}} to{_HEDGE} ")
+_UNIT_NAMED = re.compile(  # "Days to close went from 21 to 16"
+    r"(?<!\d )\b(minute|hour|day|week)s (?:to|per|in|on)\b[a-z ]{1,40}$", re.IGNORECASE
+)
+_BY = re.compile(rf"\bby{_HEDGE} $")
 
 
 def quantities_in(text: str, language: str = "en") -> list[Quantity]:
@@ -65,8 +76,23 @@ def quantities_in(text: str, language: str = "en") -> list[Quantity]:
         elif first.unit == "time" and not second.unit and _UNIT_LEFT_OUT.match(text, second.start):
             # "12 years in construction, six as a carpenter"
             counted[at + 1] = second._replace(unit="time", seconds=first.seconds)
+        counted[at : at + 2] = _as_ends_of_a_change(text, counted[at], counted[at + 1])
     found = [_with_context(text, phrase) if phrase.stated else phrase for phrase in found]
     return sorted(found + counted, key=lambda quantity: quantity.start)
+
+
+def _as_ends_of_a_change(text: str, first: Quantity, second: Quantity) -> list[Quantity]:
+    between = text[first.end : second.start]
+    if first.unit != second.unit or first.sense == "change":
+        return [first, second]
+    if _DOWN_TO.fullmatch(between) and _FROM.search(text[max(first.start - 30, 0) : first.start]):
+        if named := not (first.unit or first.nouns) and _UNIT_NAMED.search(text, 0, first.start):
+            unit = SECONDS[named[1].lower()]
+            first, second = (end._replace(unit="time", seconds=unit) for end in (first, second))
+        return [first._replace(sense="before"), second._replace(sense="after")]
+    if _INSTEAD_OF.fullmatch(between):
+        return [first._replace(sense="after"), second._replace(sense="former")]
+    return [first, second]
 
 
 def _with_unit(text: str, numeral: Numeral) -> Quantity | None:
@@ -90,6 +116,8 @@ def _with_unit(text: str, numeral: Numeral) -> Quantity | None:
         if unit.lastgroup:
             return found._replace(unit="%" if unit["percent"] else unit.lastgroup)
         return found._replace(unit=unit[5] or _CURRENCIES[unit[6].lower()])
+    if re.match(r"[x×] ", text[end : end + 2]):  # "2x a month"
+        return found._replace(end=end + 1)
     if re.match("[A-Za-z]", text[end : end + 1]) and not _MEASURE.match(text, end):
         return None
     return found._replace(stated=text[start:end].lower() != "one")
@@ -104,10 +132,11 @@ def _with_context(text: str, quantity: Quantity) -> Quantity:
         bound = "order"
     elif "+" in text[start:end]:
         bound = "over"
-    rate = _RATE.match(text, end)
+    rate = RATE.match(text, end)
     period = (rate[1] or rate[2]).lower() if rate else ""
     per = SECONDS.get(_PERIODS.get(period, period), 0)
-    quantity = quantity._replace(end=end, bound=bound, per=per)
+    sense: Sense = "change" if quantity.unit and _BY.search(before) else ""
+    quantity = quantity._replace(end=end, bound=bound, per=per, sense=sense)
     return quantity if quantity.unit else with_nouns(text, quantity)
 
 
@@ -117,8 +146,12 @@ def _sharing_units(first: Quantity, second: Quantity) -> list[Quantity]:
     def like(bare: Quantity, other: Quantity) -> Quantity:
         if bare.unit or bare.nouns:
             return bare
-        return other._replace(
-            value=bare.value, start=bare.start, end=bare.end, step=bare.step, bound=bare.bound
+        return bare._replace(
+            unit=other.unit,
+            seconds=other.seconds,
+            per=other.per,
+            nouns=other.nouns,
+            group=other.group,
         )
 
     return [like(first, second), like(second, first)]

@@ -9,7 +9,14 @@ from agent.facts.quantity import Quantity
 from agent.facts.words import stem
 
 _MEASURES = {stem(word): group[0] for group in families("measures") for word in group}
-_CHANGES = frozenset(map(stem, word_set("changes")))
+_RISES, _FALLS = (frozenset(map(stem, word_set(name))) for name in ("rises", "falls"))
+_CHANGES = _RISES | _FALLS | frozenset(map(stem, word_set("changes")))
+_SAVED = {stem("saved"), stem("savings"), stem("save")}
+_SAVING = re.compile(
+    r"sav|cut|reduc|less|lower|cheap|down|drop|fell|trim|avoid|prevent|recover|elimin|under|found"
+    r"|caught|identif|off\b|from [$€£]",
+    re.IGNORECASE,
+)
 _BREAK = re.compile(r"[,;:.](?!\d)|\(| (?:and|while|which|that|with|through|via|using) ")
 
 
@@ -17,6 +24,13 @@ def measures_something_else(claim: Quantity, edit: Edit, known: Quantity, passag
     if claim.unit in ("", "time", "rank", "x") or not known.stated:
         return False
     subject = _subject_of(claim, edit.text)
+    if (
+        claim.unit != "%"
+        and passage.field
+        and subject & _SAVED
+        and not _SAVING.search(passage.text)
+    ):
+        return True  # To spend or handle an amount is not to save it.
     own, others = _around(known, passage)
     measured = _measured(subject)
     if measured & _measured(own):
@@ -26,6 +40,8 @@ def measures_something_else(claim: Quantity, edit: Edit, known: Quantity, passag
     if not subject or not own or subject & own:
         return False
     if subject & others or measured & _measured(others):
+        return True
+    if {_direction(claim, edit.text), known.end and _direction(known, passage.text)} == {1, -1}:
         return True
     # A rewrite or summary may rename a result, and an answer in chat may leave it to the question.
     if passage.target == edit.target or not edit.entry or not passage.field:
@@ -51,8 +67,18 @@ def _clauses(text: str) -> list[tuple[int, str]]:
     return [(end, text[start:end]) for start, end in zip([0, *ends], ends, strict=False)]
 
 
+def _clause_of(figure: Quantity, text: str) -> str:
+    return next((clause for end, clause in _clauses(text) if end > figure.start), "")
+
+
 def _subject_of(figure: Quantity, text: str) -> set[str]:
-    return _subject(next((clause for end, clause in _clauses(text) if end > figure.start), ""))
+    return _subject(_clause_of(figure, text))
+
+
+def _direction(figure: Quantity, text: str) -> int:
+    """1 for a rise, -1 for a fall, and 0 if there is no telling."""
+    stems = passage_of(_clause_of(figure, text)).stems
+    return bool(stems & _RISES) - bool(stems & _FALLS)
 
 
 def _subject(clause: str) -> set[str]:

@@ -2,24 +2,30 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, partial
+from functools import partial
+from itertools import chain
 
 from agent.facts.claim import Doubt, name_doubt
-from agent.facts.lexicon import families, phrases, word_set
-from agent.facts.passage import Passage
+from agent.facts.degrees import holds_degree
+from agent.facts.edits import Edit
+from agent.facts.folding import unaccented
+from agent.facts.lexicon import families, unfolded, word_set
+from agent.facts.passage import Passage, passage_of
 from agent.facts.record import Record
+from agent.facts.spellings import aliases
 from agent.facts.words import is_typo_of, singular, stem, stems_of, words_of
 from jobs.terms import Mention
-from jobs.terms.index import entries
+from jobs.terms.index import is_broad
 
 _GENERIC = frozenset(map(stem, word_set("generic")))
 _EVERYDAY = frozenset(map(stem, word_set("everyday")))
-_HARMLESS = word_set("harmless")
+PLAIN = _GENERIC | _EVERYDAY | frozenset(map(stem, word_set("plain") | word_set("flourish")))
+_HARMLESS, _BRANDING = word_set("harmless"), word_set("branding")
 _TELLING = 5  # Letters that two words must share to be of one root.
 _SYNONYMS = {stem(word): set(map(stem, group)) for group in families("synonyms") for word in group}
 _IMPLIED = {
     frozenset(stems_of(words_of(name))): [stems_of(words_of(cue)) for cue in cues.split(",")]
-    for names, cues in phrases("implied").items()
+    for names, cues in unfolded("implied").items()
     for name in names.split(",")
 }
 
@@ -30,6 +36,27 @@ def term_doubts(
     for term in terms:
         if not _is_backed(term, record, listed, translated):
             yield name_doubt(term.start, term.end, term.key)
+
+
+def is_loosely_meant(term: Mention, edit: Edit, record: Record) -> bool:
+    """In a sentence, "law" is a field, "sales enablement" plain words and "Triage calls" a verb.
+
+    Each is a claim after all if a posting asks for it or the owner has denied it.
+    """
+    if term.kind != "skill" or term.text.isupper():
+        return False
+    is_verb = term.start == 0 and term.text.isalpha() and edit.field == "text"
+    stems = stems_of(words_of(term.text))
+    is_plain = len(stems) > 1 and stems <= PLAIN and _uses_any(stems - _GENERIC, record)
+    if not (is_broad(term.text) or is_plain or (is_verb and record.replaced_by(edit))):
+        return False
+    postings = map(passage_of, record.evidence.postings)
+    denials = (passage for passage in record.said if passage.denied)
+    return not any(passage.names(term.key) for passage in chain(postings, denials))
+
+
+def _uses_any(stems: set[str], record: Record) -> bool:
+    return any(record.backs(partial(has_root, root)) for root in stems)
 
 
 def is_described(text: str, record: Record, *, listed: bool, beside_a_term: bool = False) -> bool:
@@ -45,21 +72,29 @@ def is_described(text: str, record: Record, *, listed: bool, beside_a_term: bool
     if listed:
         wanted = stems - _GENERIC or (set() if beside_a_term else stems)
         return not wanted or record.backs(
-            lambda passage: all(_has(root, passage) for root in wanted)
+            lambda passage: all(has_root(root, passage) for root in wanted)
         )
-    wanted = stems - _GENERIC - _EVERYDAY
-    return all(record.backs(partial(_has, root)) for root in wanted)
+    # In "fraud detection" it is the fraud that tells.
+    wanted = stems - PLAIN or stems - _GENERIC - _EVERYDAY
+    return all(record.backs(partial(has_root, root)) for root in wanted)
+
+
+def is_implied(name: str, record: Record) -> bool:
+    cues = _IMPLIED.get(frozenset(stems_of(words_of(name))))
+    return bool(cues and record.backs(partial(_has_any, cues)))
 
 
 def _has_any(cues: list[set[str]], passage: Passage) -> bool:
     return any(map(passage.stems.issuperset, cues))
 
 
-def _has(root: str, passage: Passage) -> bool:
+def has_root(root: str, passage: Passage) -> bool:
     if root in passage.stems or not passage.stems.isdisjoint(_SYNONYMS.get(root, ())):
         return True
+    if len(root) < _TELLING or root[:4] not in passage.folded:
+        return False
     # "Rebrand" has "brand" in it, and "rehab" is the start of "rehabilitation".
-    return len(root) >= _TELLING and any(
+    return any(
         base.removeprefix("re").startswith(root)
         or (len(base) >= _TELLING and root.startswith(base))
         for base in passage.bases
@@ -67,57 +102,61 @@ def _has(root: str, passage: Passage) -> bool:
 
 
 def _is_backed(term: Mention, record: Record, listed: bool, translated: bool) -> bool:
+    if translated and term.kind not in ("tool", "credential"):
+        return True
+    if not listed and (term.kind == "soft" or term.text.lower() in _HARMLESS):
+        return True
+    if record.backs(partial(_names, term)) or (term.key, record.language) == ("english", "en"):
+        return True
+    if term.kind == "degree":
+        return holds_degree(term.key, record)
+    if is_implied(term.text, record):
+        return True
     # "Ventilator" and "database" are plain words, unlike "Docker", which "docks" must not back.
-    is_plain_tool = term.kind == "tool" and term.text.islower()
-    is_activity = term.kind in ("skill", "soft") or is_plain_tool
-    if (term.kind == "soft" and not listed) or (
-        translated and term.kind not in ("tool", "credential")
-    ):
+    is_activity = term.kind in ("skill", "soft") or (term.kind == "tool" and term.text.islower())
+    if is_activity and any(is_described(alias, record, listed=True) for alias in aliases(term.key)):
         return True
-    if not listed and term.text.lower() in _HARMLESS:
-        return True
-    bases = [singular(word.base) for word in words_of(term.text)]
-    # A degree or a one-letter language is too easily mistaken for a word.
-    by_spelling = term.kind != "degree" and len(term.text) > 2 and not term.text.endswith("+")
-
-    # "Rust" is not backed by "removed rust", nor "Docker" by a misspelt "docket".
-    is_proper = term.kind == "tool" and len(bases) == 1 and not term.text.islower()
-
-    def spellings(passage: Passage) -> set[str]:
-        if is_proper and passage.field in ("text", "summary"):
-            return {singular(word.base) for word in passage.words if not word.text.islower()}
-        return passage.bases
-
-    def spells_it(passage: Passage) -> bool:
-        return by_spelling and passage.bases.issuperset(bases) and bases[0] in spellings(passage)
-
-    def names_it(passage: Passage) -> bool:
-        if term.key in passage.terms or spells_it(passage):
-            return True
-        if not passage.field and _is_typed_in_lower_case(term, passage):
-            return True
-        return len(bases) == 1 and any(is_typo_of(bases[0], base) for base in spellings(passage))
-
-    if any(map(spells_it, record.written)) or record.backs(names_it):
-        return True
-    cues = _IMPLIED.get(frozenset(stems_of(words_of(term.text))))
-    if cues and record.backs(partial(_has_any, cues)):
-        return True
-    if not is_activity:
-        return False
-    aliases = _aliases().get(term.key, ())
-    if any(is_described(alias, record, listed=True) for alias in aliases):
+    if term.kind == "tool" and _is_known_by_its_short_name(term, record):
         return True
     if term.text.isupper():
-        return record.backs(lambda passage: passage.abbreviates_to(term.text))
-    return is_described(term.text, record, listed=listed)
+        return record.backs(
+            lambda passage: passage.abbreviates_to(term.text, named=not is_activity)
+        )
+    return is_activity and is_described(term.text, record, listed=listed)
 
 
-@cache
-def _aliases() -> dict[str, list[str]]:
-    """So that "draw blood" backs a skill that the vocabulary also spells "blood draw"."""
-    bare = {entry.key: [s.lstrip("?!~") for s in entry.spellings] for entry in entries()}
-    return {key: [s for s in found if " " in s and s.islower()] for key, found in bare.items()}
+def _is_known_by_its_short_name(term: Mention, record: Record) -> bool:
+    """ "Premiere" is Adobe Premiere Pro, but "Analytics" is not Google Analytics."""
+    words = words_of(term.text)
+    own = [word for word in words if word.base not in _BRANDING]
+    if len(own) != 1 or own == words or stem(own[0].base) in PLAIN or len(own[0].text) < _TELLING:
+        return False
+    alone = re.compile(rf"(?:^|[a-z,] ){re.escape(own[0].text)}\b(?! [A-Z])")
+    return record.backs(lambda passage: alone.search(passage.text))
+
+
+def _names(term: Mention, passage: Passage) -> bool:
+    if _spells(term, passage) or passage.names(term.key):
+        return True
+    return not passage.field and _is_typed_in_lower_case(term, passage)
+
+
+def _spells(term: Mention, passage: Passage) -> bool:
+    """A degree or a one-letter language is too easily mistaken for a word."""
+    if term.kind == "degree" or len(term.text) <= 2 or term.text.endswith("+"):
+        return False
+    if unaccented(term.text[:2]).rstrip(". -/&") not in passage.folded:
+        return False
+    bases = [singular(word.base) for word in passage_of(term.text).words]
+    if len(bases) > 1:
+        return passage.bases.issuperset(bases)
+    if bases[0] not in passage.bases and not passage.misspells(bases[0]):
+        return False
+    if term.kind != "tool" or term.text.islower() or passage.field not in ("text", "summary"):
+        return True
+    # "Rust" is not backed by "removed rust", nor "Docker" by a misspelt "docket".
+    proper = (singular(word.base) for word in passage.words if not word.text.islower())
+    return any(base == bases[0] or is_typo_of(base, bases[0]) for base in proper)
 
 
 def _is_typed_in_lower_case(term: Mention, said: Passage) -> bool:

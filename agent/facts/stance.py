@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from agent.facts.numerals import ENGLISH
 from agent.facts.passage import Passage
 from agent.facts.pasted import FIRST_PERSON
 
@@ -50,7 +51,7 @@ _REMOVAL = pattern(r"^\W*(?:please |can you )?(?:remove|delete|drop|hide|take (?
 _REQUEST = pattern(
     r"^\W*(?:please |so |also |and )?(?:can|could|would|will) (?:you|we(?= add| update"
     r"| fix)) (?:please |also )?"
-    r"(?:add|put|include|list|mention|note|change|update|set|fix|correct|write|make|work)\b"
+    r"(?:add|put|include|list|mention|note|change|update|set|fix|correct|write|make|work|move)\b"
 )
 _QUESTION = pattern(
     r"^\W*(?:so |and )?(?:should|shall|do (?:i|you|they)|does|did (?:i|you)|is (?:it|that|there)"
@@ -88,6 +89,12 @@ _TAKES_IT_UP = pattern(
     r"| hold)"
     r"\w*(?: \w+){0,2} (?:it|that|them|both|those|one)\b)"
 )
+# "3 days instead of 8" denies nothing: it gives both ends of a change.
+_FIGURE = rf"(?:[$€£]?\d[\d.,]*%?|\b(?:{'|'.join(ENGLISH)})\b)"
+_OLD_FIGURE = pattern(
+    rf"({_FIGURE}[a-z]?(?: [a-z]+){{0,4}}?),? (?:instead of|rather than|not) "
+    rf"(?:the (?:old |usual )?)?(?={_FIGURE})"
+)
 _MY_SUPERIOR = pattern(r"\b(?:my|our) (?:manager|supervisor|director|lead|boss)\b")
 
 
@@ -118,6 +125,7 @@ def statements(sentences: list[str]) -> list[Passage]:
 def _clauses(sentences: list[str]) -> Iterator[tuple[str, bool]]:
     """Each with whether it asks something. "Can you add Python?" is an order, politely put."""
     for sentence in sentences:
+        sentence = _OLD_FIGURE.sub(r"\1 versus ", sentence)
         clauses = [clause for clause in _CLAUSE_BREAK.split(sentence) if clause.strip(" ,.")]
         asks = False
         for clause in clauses:

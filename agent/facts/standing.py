@@ -1,95 +1,110 @@
-"""Standing claimed in a word: certified, award-winning, fluent, promoted."""
+"""Standing claimed in a word: certified, award-winning, fluent, first author."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from agent.facts.claim import Doubt
-from agent.facts.lexicon import table
+from agent.facts.lexicon import unfolded
 from agent.facts.passage import Passage
 from agent.facts.record import Record
-from agent.facts.words import Word, singular, stems_of, words_of
+from agent.facts.words import stems_of, words_of
 from jobs.terms import Mention
 
-_CLAIMS = {word: family for family, words in table("standing").items() for word in words}
-_BACKING = {
-    family: {singular(word) for word in words + table("standing_backed_by").get(family, [])}
-    for family, words in table("standing").items()
-}
-_SECTIONS = {
-    "certified": "certifications",
-    "award": "awards",
-    "published": "publications",
-    "degree": "education",
-}
-# Most of these words have an everyday sense too: "promoted the event", "a high degree of".
-_ONLY_IN = {
-    "promoted": re.compile(r"promot\w+ (?:to|from|twice|within|after|early|\w+ times)\b", re.I),
-    "degree": re.compile(r"degrees?\b(?! of)", re.I),
-    "published": re.compile(
-        r"published (?:in|author|researcher|\w+ (?:papers?|articles?))|publ\w+ns?", re.I
-    ),
-    "fluent": re.compile(r"(?!native (?!speak|[A-Z]))\w+"),
-}
+_FAMILIES = unfolded("standing")
+_CLAIMS, _BACKING = (
+    {name: re.compile(rf"\b(?:{family[part]}){end}", re.I) for name, family in _FAMILIES.items()}
+    for part, end in (("claim", r"\b"), ("backing", ""))
+)
 _NEIGHBOURHOOD = 32  # Characters.
-_NAME_BEFORE = re.compile(r"\b(?!Board|State)[A-Z]\w+-$")
+_NAME_BEFORE = re.compile(r"\b(?!Board|State)[A-Z]\w+-$|\b[A-Z]\w*\+[- ]$")
+_CERTIFIED_IN = re.compile(r"[- ]|(?: (?:in|as|an?|on))+ ")
+_FLUENT_IN = re.compile(r"(?:[ ,/(&]|\b(?:in|both|and|speaker|of|written|spoken)\b)+")
+_LOWER_LEVEL = re.compile(r"conversational|basic|beginner|intermediate|elementary|some\b", re.I)
+_NEARLY = re.compile(r"finalist|nomin|shortlist|runner", re.IGNORECASE)
+_REASON = "Your resume and messages do not say this of you."
+
+
+class Subject(NamedTuple):
+    """What the standing is in: the "AWS" of "AWS-certified"."""
+
+    names: set[str]  # Stems and the vocabulary's keys.
+    end: int
 
 
 def standing_doubts(text: str, terms: list[Mention], record: Record) -> Iterator[Doubt]:
-    for word in words_of(text.replace("-handed", "handed ")):
-        family = _CLAIMS.get(word.base)
-        if not family or (family in _ONLY_IN and not _ONLY_IN[family].match(text, word.start)):
-            continue
-        subjects = _subjects(family, word, text, terms)
-        if family == "fluent" and not subjects and word.base[-7:] != "lingual":
-            continue
-        if not all(_is_backed(family, subject, record) for subject in subjects or [set()]):
-            end = word.end + (word.base == "singlehandedly")
-            about = " ".join(sorted(set[str]().union(*subjects)))
-            reason = "Your resume and messages do not say this of you."
-            yield Doubt(word.start, end, reason, f"*:{family}:{about}")
+    for family, pattern in _CLAIMS.items():
+        for claim in pattern.finditer(text):
+            subjects = _subjects(family, claim, terms)
+            if subjects is None:
+                continue
+            subjects = subjects or [Subject(set(), claim.end())]
+            unbacked = [s for s in subjects if not _is_backed(family, claim, s.names, record)]
+            if unbacked:
+                about = " ".join(sorted(name for subject in unbacked for name in subject.names))
+                end = max(claim.end(), unbacked[-1].end)
+                yield Doubt(claim.start(), end, _REASON, f"*:{family}:{about}")
 
 
-def _subjects(family: str, word: Word, text: str, terms: list[Mention]) -> list[set[str]]:
-    """What the standing is in, where that is said: the stems of "AWS" in "AWS-certified"."""
+def _subjects(family: str, claim: re.Match[str], terms: list[Mention]) -> list[Subject] | None:
+    """None where there is nothing to judge here."""
     if family not in ("certified", "fluent"):
         return []
-    if prefix := _NAME_BEFORE.search(text[max(word.start - _NEIGHBOURHOOD, 0) : word.start]):
-        keys = {term.key for term in terms if term.end == word.start - 1}
-        return [stems_of(words_of(prefix[0])) | keys]
-    joined = re.compile(r"[- ]|(?: (?:in|as|an?|on))+ " if family == "certified" else r"[\w ]*?")
-    near = [
-        term
-        for term in terms
-        if (term.kind == "language") == (family == "fluent")
-        and (
-            text[term.end : word.start] in ("-", " ")
-            or (
-                0 < term.start - word.end < _NEIGHBOURHOOD
-                and joined.fullmatch(text, word.end, term.start)
-            )
-        )
-    ]
+    text, (start, end) = claim.string, claim.span()
+    if prefix := _NAME_BEFORE.search(text[max(start - _NEIGHBOURHOOD, 0) : start]):
+        keys = {term.key for term in terms if term.end == start - 1}
+        return [Subject(stems_of(words_of(prefix[0])) | keys, end)]
+    subjects, reached = list[Subject](), end
+    for term in terms:
+        if (term.kind == "language") != (family == "fluent"):
+            continue
+        joined = _FLUENT_IN if family == "fluent" else _CERTIFIED_IN
+        if text[term.end : start] in ("-", " ", " (") or joined.fullmatch(
+            text, reached, term.start
+        ):
+            reached = max(term.end, end)
+            if term.kind == "credential" and term.start > start and not subjects:
+                return None  # The "Professional Engineer" who is licensed is judged as a term.
+            subjects.append(Subject(stems_of(words_of(term.text)) | {term.key}, reached))
     if family == "certified":  # In "CPR certified nurse", it is not the nursing that is certified.
-        near = near[:1]
-    return [stems_of(words_of(term.text)) | {term.key} for term in near]
+        return [subject._replace(end=end) for subject in subjects[:1]]
+    return subjects if subjects or claim[0].endswith("lingual") else None  # "Fluent in SQL"
 
 
-def _is_backed(family: str, subject: set[str], record: Record) -> bool:
+def _is_backed(family: str, claim: re.Match[str], subject: set[str], record: Record) -> bool:
     if family == "promoted":
-        employers = Counter(job.organization for job in record.jobs if job.organization)
-        if max(employers.values(), default=0) > 1:
+        employers = Counter(job.organization for job in record.of_kind("experience"))
+        if any(employer and jobs > 1 for employer, jobs in employers.items()):
             return True
-    if family == "fluent" and subject and record.language == "en" and "english" in subject:
+    if family == "fluent" and record.language == "en" and "english" in subject:
         return True
 
     def confers(passage: Passage) -> bool:
         if passage.section == "languages":  # The language and its level are two fields.
             entry = record.entries[passage.entry]
             passage = Passage(f"{entry.title} {entry.detail}")
-        has_it = passage.section == _SECTIONS.get(family) or _BACKING[family] & passage.bases
-        if not (has_it or (family == "certified" and "credential" in passage.terms.values())):
+        has_it = (
+            passage.section == _FAMILIES[family].get("section")
+            or _BACKING[family].search(passage.text)
+            or (family == "certified" and "credential" in passage.terms.values())
+            or (claim[0].lower() == "bilingual" and _works_in_a_language(passage))
+        )
+        if family == "award" and _NEARLY.search(passage.text) and not _NEARLY.search(claim.string):
             return False
-        return not subject or bool(subject & (passage.stems | passage.terms.keys()))
+        if family == "fluent" and subject and _is_lower_level(subject, passage):
+            return False
+        return bool(has_it and (not subject or subject & (passage.stems | passage.terms.keys())))
 
     return record.backs(confers)
+
+
+def _works_in_a_language(passage: Passage) -> bool:
+    is_work = passage.field in ("text", "summary") and not _LOWER_LEVEL.search(passage.text)
+    return is_work and any(k == "language" and n != "english" for n, k in passage.terms.items())
+
+
+def _is_lower_level(language: set[str], passage: Passage) -> bool:
+    """As in "fluent French and basic German"."""
+    parts = re.split(r"[,;]| and | with ", passage.text)
+    return any(_LOWER_LEVEL.search(part) and language & Passage(part).stems for part in parts)

@@ -15,19 +15,23 @@ from agent.facts.words import FUNCTION_WORDS, Word, singular, spelled_out, words
 _POSTS, _RANKS, _LESSER, _FLOURISH = map(word_set, ("posts", "ranks", "lesser", "flourish"))
 _ALWAYS_RANKS = ("senior", "principal", "chief", "vp", "ceo", "cto", "cfo", "coo")
 _SAME_POST = {word: set(group) for group in families("posts") for word in group}
-_INTRODUCTION = r"\b(?:as|am|['’]m|was|became|promoted to|former|formerly) +(?:an? +|the +)?"
+_INTRODUCTION = (
+    r"(?<!such )(?<!well )(?<!grow )(?<!develop )"
+    r"\b(?:as|am|['’]m|was|became|promoted to|former|formerly) +(?:an? +|the +)?"
+)
 _PHRASE = (
     r"((?:(?!\b(?:with|who|that|at|for|in|to|on|by|I|my|the|across)\b|\w+ing +(?:an?|the)\b)"
     r"[^.;:|·•\n]){1,70})"
 )
 _OPENING_POST = rf"^(?=(?:(?:{'|'.join(_RANKS)}) )?(?:{'|'.join(_POSTS)}) (?:for|at|to|in) )"
-_IN_A_BULLET = re.compile(
-    rf"(?:{_OPENING_POST}|(?<!such )(?<!well ){_INTRODUCTION}){_PHRASE}", re.IGNORECASE
+_IN_A_BULLET = re.compile(rf"(?:{_OPENING_POST}|{_INTRODUCTION}){_PHRASE}", re.IGNORECASE)
+_STANDS_IN = re.compile(
+    r"\b(?:(?:fill|st[ae]\w+)\w* in|cover\w*|deputi[sz]\w+) (?:for|as)\b", re.IGNORECASE
 )
 _NO_VERB = rf"(?:{'|'.join(_FLOURISH | _RANKS | _POSTS)})\b(?! (?:an?|the|of)\b)"
 _BULLET_OPENING = re.compile(r"^(?!\w+ed |Assist|Help|Support)\w+(?: (?!an? |the )\w+){0,2}")
 _IN_A_SUMMARY = re.compile(
-    rf"(?:^ *(?:an? +)?|[|·•] *|\. +(?={_NO_VERB})|(?<!such )(?<!well ){_INTRODUCTION}){_PHRASE}",
+    rf"(?:^ *(?:an? +)?|[|·•] *|\. +(?={_NO_VERB})|{_INTRODUCTION}){_PHRASE}",
     re.IGNORECASE,
 )
 
@@ -42,6 +46,7 @@ def title_doubts(text: str, edit: Edit, record: Record) -> Iterator[Doubt]:
                 continue
             if at in posts or is_rank or (word.base in _ALWAYS_RANKS and at <= 1):
                 lesser = any(other.base in _LESSER for other in words[max(at - 2, 0) : at + 2])
+                lesser = lesser or bool(_STANDS_IN.search(text))
                 aspires = any(other.base in ("aspiring", "future") for other in words[:at])
                 backed = aspires or record.backs(partial(_holds, word, lesser))
             elif edit.field == "headline" and at + 1 in posts:
@@ -63,6 +68,8 @@ def _holds(title: Word, as_a_lesser: bool, passage: Passage) -> bool:
         return False
     if passage.field == "text" or (passage.field == "summary" and passage.entry):
         # A bullet names other people's titles too.
+        if as_a_lesser and _STANDS_IN.search(passage.text):
+            return True
         phrases = _IN_A_BULLET.findall(passage.text) + _BULLET_OPENING.findall(passage.text)
         return any(singular(w.base) in names for phrase in phrases for w in words_of(phrase))
     words = passage.words

@@ -36,7 +36,7 @@ class Tongue(NamedTuple):
 
 def tongue_of(edit: Edit, after: Document, record: Record) -> Tongue:
     declared = after.language.partition("-")[0]
-    old = " ".join(passage.text for passage in record.written if passage.target == edit.target)
+    old = " ".join(passage.text for passage in record.replaced_by(edit))
     source = language_of(old) or record.language or declared
     recent = record.evidence.messages[-_RECENT_MESSAGES:]
     # The card that changes the language may be accepted before the others, or after them.

@@ -11,15 +11,18 @@ from agent.facts.lexicon import table, word_set
 FUNCTION_WORDS = word_set("function")
 UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 
-_LETTERS = rf"(?:[^\W_{UNSPACED}]|[\u0300-\u036f])+"
+_LETTERS = rf"(?:[^\W_{UNSPACED}]++|[\u0300-\u036f])+"
 _WORD = re.compile(rf"[{UNSPACED}]+|{_LETTERS}(?:[&.'’]{_LETTERS})*(?:\+\+|#)?")
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b[A-Za-z]\.)(?<!\b[SJDM]r\.)(?<!vs\.)\s+|[\n。]\s*")
 _ENDING = re.compile(
     r"(?<=\w{3})(?:at(?:ion|ing|or|ed|e)|ment|ship|ing|ion|er|or|ie|ied|ed|ly|al|e|y)?s?$"
 )
+_STATE = re.compile(r", ([A-Z]{2})\b")
+_HYPHENATED = re.compile(r"\b(\w++)-(?=(\w+))")
 _STEM_LENGTH = 6
 _REGULAR = {form: word for word, forms in table("irregular").items() for form in forms}
 _ABBREVIATIONS = table("abbreviations")
+_ABBREVIATIONS |= {f"{short}s": long for short, long in _ABBREVIATIONS.items() if len(short) > 2}
 _STATES = table("states")
 
 
@@ -32,6 +35,11 @@ class Word(NamedTuple):
 
 def words_of(text: str) -> list[Word]:
     return [Word(word[0], fold(word[0]), *word.span()) for word in _WORD.finditer(text)]
+
+
+def spellings_of(text: str) -> list[str]:
+    """Several times quicker than `words_of`, for where positions do not matter."""
+    return _WORD.findall(text)
 
 
 def sentences_of(text: str) -> list[str]:
@@ -50,7 +58,7 @@ def stems_of(words: Iterable[Word]) -> set[str]:
 
 
 def singular(base: str) -> str:
-    return base.removesuffix("s") if len(base) > 3 else base
+    return base[:-1] if len(base) > 3 and base[-1] == "s" and base[-2] != "s" else base
 
 
 def spelled_out(word: Word, text: str) -> list[str]:
@@ -58,6 +66,16 @@ def spelled_out(word: Word, text: str) -> list[str]:
     if word.text in _STATES and text.endswith(", ", 0, word.start):
         return _STATES[word.text]
     return _ABBREVIATIONS.get(word.base, [])
+
+
+def bases_of(text: str) -> set[str]:
+    """Its words in the singular, also with abbreviations spelled out and hyphens closed up."""
+    bases = set(map(fold, spellings_of(text)))
+    bases.update(*[_ABBREVIATIONS[base] for base in bases & _ABBREVIATIONS.keys()])
+    bases.update(*[_STATES.get(code, ()) for code in _STATE.findall(text)])
+    if "-" in text:
+        bases.update(fold(first + second) for first, second in _HYPHENATED.findall(text))
+    return set(map(singular, bases))
 
 
 def initials(words: Iterable[Word]) -> str:

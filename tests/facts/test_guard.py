@@ -9,6 +9,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from agent.facts import Evidence, Message, unsupported_claims
+from agent.facts.passage import Passage
+from jobs.terms.index import entries
+from jobs.terms.words import plural
 from resumes.document import Bullet, Document
 from resumes.document.values import clean_line
 from resumes.examples import EXAMPLES, example
@@ -40,7 +43,7 @@ def skill(name):
 @pytest.mark.parametrize("path", SETS, ids=lambda path: path.stem)
 def test_rates_on_the_labelled_sets(path):
     cases = read_cases(path)
-    least = 0.8 if path.stem == "hard" else 0.95  # Those aim at the guard's known limits.
+    least = 0.8 if path.stem.startswith("hard") else 0.95  # Those aim at the guard's known limits.
     for label in ("honest", "invented"):
         verdicts = [case.is_judged_rightly() for case in cases if case.label == label]
         assert sum(verdicts) / len(verdicts) >= least, label
@@ -81,6 +84,41 @@ def test_a_figure_said_of_one_job_does_not_back_another():
     messages = [Message("At Tallyfern I cut fraud by 30%")]
     assert flagged(*bullet("Cut fraud by 30%", "pay"), messages=messages) == []
     assert flagged(*bullet("Cut fraud by 30%", "dev"), messages=messages) == ["30%"]
+
+
+@pytest.mark.parametrize(
+    ("said", "held"),
+    [
+        ("Can you move the settlement bullet to Tallyfern?", []),
+        ("The $180M one belongs under my Tallyfern job", []),
+        ("Don't move the settlement bullet to Tallyfern", ["$180M"]),
+        ("Move the photo to the left", ["$180M"]),
+    ],
+)
+def test_a_bullet_takes_its_figures_along_if_the_owner_moves_it(said, held):
+    move = {"id": "staff2", "position": 1, "parent_id": "pay"}
+    assert flagged("move_item", move, messages=[Message(said)]) == held
+
+
+@pytest.mark.parametrize(
+    ("said", "end", "backed"),
+    [
+        ("I was promoted in January 2021", "2020-12", True),
+        ("I was promoted in January 2021", "2021-01", True),
+        ("I was promoted in January 2021", "2020-11", False),
+        ("I got promoted in March", "2026-02", True),
+        ("I hope to be promoted in March", "2026-02", False),
+    ],
+)
+def test_a_promotion_ends_the_job_before_it(said, end, backed):
+    found = flagged("update_position", {"id": "pay", "end": end}, messages=[Message(said)])
+    assert found == ([] if backed else [end])
+
+
+def test_a_former_figure_backs_only_the_start_of_a_change():
+    messages = [Message("Releases take 3 days instead of 8")]
+    assert flagged(*bullet("Cut releases from eight days to three"), messages=messages) == []
+    assert flagged(*bullet("Shipped releases in 8 days"), messages=messages) == ["8 days"]
 
 
 def test_an_open_card_is_not_evidence():
@@ -190,6 +228,14 @@ def test_a_resume_backs_all_of_itself(name):
     resume = example(name)
     assert unsupported_claims(Document(), resume, Evidence([resume])) == []
     assert len(unsupported_claims(Document(), resume, Evidence())) > 20
+
+
+def test_no_spelling_of_a_term_is_ruled_out_unread():
+    for entry in entries():
+        for spelling in entry.spellings:
+            for text in (spelling.lstrip("?!~"), plural(spelling.lstrip("?!~"))):
+                passage = Passage(text)
+                assert all(map(passage.names, passage.terms)), text
 
 
 PIECES = "I led helped team of 12 1,2 0 ٣ ² 40% $ € k M x one half a third from to in / - . , ; ? "

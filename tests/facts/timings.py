@@ -1,48 +1,67 @@
 """Prints the processor time of the guard and the checks: `python -m tests.facts.timings`."""
 
+from functools import partial
 from statistics import median
 from time import process_time
 
-from agent.facts import Evidence, Message, unsupported_claims
+from agent.facts import Evidence, Message, memo, unsupported_claims
 from resumes.checks import run_checks
-from resumes.document import Bullet
-from resumes.examples import example
-from resumes.typesetting import measure
-from tests.facts.labelled import changed
+from resumes.operations import parse_operation
+from tests.typesetting.samples import career
 
-RUNS = 21
+RUNS = 41
 
 
-def report(name, work):
-    times = []
-    for run in range(RUNS):
-        started = process_time()
-        work(run)
-        times.append(process_time() - started)
-    print(f"{name}: {median(times) * 1000:.1f} ms")
+def reworded(resume):
+    subject, _, result = resume.sections[0].entries[2].bullets[1].text.partition(", ")
+    return "update_bullet", {"id": "job2-1", "text": f"{subject} from start to finish, {result}"}
 
 
-def guard(resume, text, length, opening="I"):
-    after = changed(resume, "pay2", text)
+def invented(resume):
+    return "update_bullet", {"id": "job2-1", "text": "Led a team of 777 that moved it to Bazel"}
+
+
+def new_skill(resume):
+    return "add_skills", {"category": "Data", "skills": ["Snowflake"]}
+
+
+def restyled(resume):
+    return "set_typography", {"body_size": 12}
+
+
+def guard(card, length, seed):
+    resume = career(jobs=7, seed=seed)
+    after = parse_operation(*card(resume)).apply(resume, "seed")
     messages = [
-        Message(f"Thanks. {opening} also wrote {n} runbooks, so please tighten that job.", "More?")
+        Message(f"Thanks. I also wrote {n} runbooks, so please tighten that job.", "More?")
         for n in range(200, 200 + length)
     ]
-    return lambda run: unsupported_claims(resume, after, Evidence([resume], messages))
+    before = resume.model_copy(deep=True)
+    return lambda: unsupported_claims(before, after, Evidence([resume], messages))
+
+
+def milliseconds(work):
+    started = process_time()
+    work()
+    return (process_time() - started) * 1000
+
+
+def report(name, prepare):
+    cold, warm = [], []
+    for seed in range(RUNS):
+        work = prepare(seed)
+        memo.forget()  # The samples have many sentences in common.
+        cold.append(milliseconds(work))
+        warm.append(milliseconds(work))
+    print(f"{name}: {median(cold):.2f} ms cold, {median(warm):.2f} ms warm")
 
 
 def main():
-    resume = example("engineer")
-    while measure(resume).pages < 2 or measure(resume).lines_free > 6:
-        for job in resume.sections[0].entries:
-            job.bullets.append(Bullet(text=f"{job.bullets[1].text}, {len(job.bullets)} times over"))
-    report("honest rewrite", guard(resume, "Shortened the test suite by 82%", 10))
-    for length in (0, 10, 100, 1000):
-        invention = "Led a team of 77 that moved the test suite to Bazel"
-        report(f"invention, {length} messages", guard(resume, invention, length))
-    first = [guard(resume, invention, 100, f"In week {run} I") for run in range(RUNS)]
-    report("invention, 100 messages never read before", lambda run: first[run](run))
-    report("checks", lambda run: run_checks(changed(resume, "profile.name", f"Maya {run}")))
+    for card in (restyled, reworded, new_skill, invented):
+        report(card.__name__, partial(guard, card, 0))
+    for length in (10, 100):
+        report(f"invented, {length} messages", partial(guard, invented, length))
+    report("checks", lambda seed: partial(run_checks, career(jobs=7, seed=seed)))
 
 
 if __name__ == "__main__":

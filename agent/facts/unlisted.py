@@ -1,0 +1,147 @@
+"""Skills that the vocabulary does not know, found by where they stand or where they came from."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from itertools import pairwise, takewhile
+
+from agent.facts.claim import Doubt, name_doubt
+from agent.facts.deeds import deeds_in
+from agent.facts.edits import Edit
+from agent.facts.lexicon import word_set
+from agent.facts.numerals import ENGLISH
+from agent.facts.passage import Passage, passage_of
+from agent.facts.record import Record
+from agent.facts.skills import PLAIN, has_root, is_described
+from agent.facts.words import FUNCTION_WORDS, Word, singular, stem, words_of
+from jobs.terms import Mention
+
+_FILLER = FUNCTION_WORDS | word_set("flourish") | word_set("manner")
+_TO_THE_EMPLOYER = re.compile(r"\b(?:your?|mission|admire|excited|drawn|eager|learn)\b", re.I)
+_EXPERTISE = re.compile(
+    r"\b(?:(?:skilled|proficient|expert|expertise|experienced|speciali[sz]\w+|versed|background"
+    r"|trained|training|experience|familiar|familiarity|proficiency|certified) (?:in|with)"
+    r"|knowledge of|(?:serv|act)(?:e|es|ed|ing)? as(?: the| an?)?|as an? (?:certified|licensed))"
+    r" ((?:[^.;:\n]|\.\w){3,200})",
+    re.IGNORECASE,
+)
+_ITEM = re.compile(r"(?:^|, (?:and )?| and )((?:(?! and )[^,])+)")
+_NOUN = rf"(?!(?:{'|'.join(FUNCTION_WORDS)})\b)[a-z]+\b"
+_LISTED = re.compile(
+    rf"(?:(?<=[\w,]) (?:and|including|using|plus) (?:an? )?|, (?={_NOUN}(?: {_NOUN})*(?:,| and)))"
+    rf"({_NOUN}(?:[ -]{_NOUN}){{0,2}})(?=$|[,.;]| (?:and|for|to|in|at|on|with|from|across|per|each"
+    r"|a (?:day|week|month|year|shift))\b)"
+)
+_NO_NOUN = re.compile(r"\w{3}(?:ly|ive|ous|ful|able|ible|less|est)$|\w{2}ed$")
+_LONGEST = 3  # Words of a skill's name.
+
+
+def unlisted_doubts(text: str, terms: list[Mention], edit: Edit, record: Record) -> Iterator[Doubt]:
+    found = [*_after_a_cue(text, record), *_from_a_posting(text, record)]
+    if edit.field == "text" and edit.entry:
+        found += _added(text, edit, record)
+    for words in found:
+        start, end = words[0].start, words[-1].end
+        if not any(term.start <= start and end <= term.end for term in terms):
+            yield name_doubt(start, end, " ".join(singular(word.base) for word in words))
+
+
+def is_plain_description(words: list[Word], record: Record) -> bool:
+    """For a skills list: "Records requests" names no craft, and is partly the owner's wording."""
+    stems = [stem(word.base) for word in words if word.base not in FUNCTION_WORDS]
+    used = [root for root in stems if record.backs(partial(has_root, root))]
+    return set(stems) <= PLAIN and len(used) >= max(len(stems) - 1, 1) and words[-1].text.islower()
+
+
+def _after_a_cue(text: str, record: Record) -> Iterator[list[Word]]:
+    """What follows "skilled in" is a skill."""
+    for listing in _EXPERTISE.finditer(text):
+        is_loose = listing[0].lower().startswith(("experience ", "background"))
+        for item in _ITEM.finditer(listing[1]):
+            whole = _words_at(item[1], listing.start(1) + item.start(1))
+            words = list(takewhile(lambda word: word.base not in FUNCTION_WORDS, whole))
+            if not 0 < len(words) <= _LONGEST or (words != whole and words[0].base.endswith("ing")):
+                break
+            # After "experience in", a field of work is loosely meant.
+            is_field = is_loose and (len(words) == 1 or any(_is_used(w, record) for w in words))
+            if not is_field and _is_unknown(words, record):
+                yield words
+            if words != whole:
+                break
+
+
+def _from_a_posting(text: str, record: Record) -> Iterator[list[Word]]:
+    """Two words in a row that a posting has, and of which the owner has used neither."""
+    asked = [_phrases(posting) for posting in record.evidence.postings]
+    for sentence in re.finditer(r"[^.!?\n]+", text) if asked else ():
+        if _TO_THE_EMPLOYER.search(sentence[0]):
+            continue
+        for phrase, pair in _pairs(sentence[0], sentence.start()):
+            if any(phrase in phrases for phrases in asked) and not any(
+                is_described(word.text, record, listed=False) for word in pair
+            ):
+                yield pair
+
+
+def _added(text: str, edit: Edit, record: Record) -> Iterator[list[Word]]:
+    """A new item in a bullet's list. If the bullet lost a word too, that may just be renamed."""
+    old = passage_of(" ".join(passage.text for passage in record.replaced_by(edit)))
+    # What follows the first word is another verb: "Solicit and compare bids".
+    for item in _LISTED.finditer(text, text.find(" ") + 1):
+        words = _words_at(item[1], item.start(1))
+        is_new = any(_tells(word) and stem(word.base) not in old.stems for word in words)
+        is_a_verb = any(deed.verb == words[0] for deed in deeds_in(text))
+        if is_new and not is_a_verb and _is_unknown(words, record):
+            if _loses_a_word(old if old.text else _likest(edit, record), edit):
+                return
+            yield words
+
+
+def _likest(edit: Edit, record: Record) -> Passage:
+    """What a new bullet rewords, if anything."""
+    stems = passage_of(edit.text).stems
+    passages = [p for p in (*record.around(edit), *record.said) if p.field in ("text", "")]
+    likest = max(passages, key=lambda passage: len(passage.stems & stems), default=Passage(""))
+    return likest if likest.stems & stems - PLAIN else Passage("")
+
+
+def _loses_a_word(old: Passage, edit: Edit) -> bool:
+    new = passage_of(edit.text)
+    verbs = {deed.verb for deed in deeds_in(old.text)}
+    nouns = (w for w in old.words if w not in verbs and w.base not in FUNCTION_WORDS)
+    lost = [w for w in nouns if w.text.isalpha() and not has_root(stem(w.base), new)]
+    return len(lost) > 1 or any(map(_tells, lost))
+
+
+def _is_unknown(words: list[Word], record: Record) -> bool:
+    has_a_new_word = any(_tells(word) and not _is_used(word, record) for word in words)
+    phrase = " ".join(word.text for word in words)
+    return has_a_new_word and not is_described(phrase, record, listed=False)
+
+
+def _tells(word: Word) -> bool:
+    """Whether it could name a skill. Names in capitals have a rule of their own."""
+    is_plain = word.base in _FILLER or word.base in ENGLISH or stem(word.base) in PLAIN
+    return (
+        word.text.islower() and word.text.isalpha() and not (is_plain or _NO_NOUN.search(word.base))
+    )
+
+
+def _is_used(word: Word, record: Record) -> bool:
+    return record.backs(partial(has_root, stem(word.base)))
+
+
+@lru_cache(maxsize=64)
+def _phrases(posting: str) -> frozenset[str]:
+    return frozenset(phrase for phrase, _ in _pairs(posting, 0))
+
+
+def _pairs(text: str, offset: int) -> Iterator[tuple[str, list[Word]]]:
+    for first, second in pairwise(_words_at(text, offset)):
+        is_joined = text[first.end - offset : second.start - offset] == " "
+        if is_joined and _FILLER.isdisjoint((first.base, second.base)):
+            yield f"{singular(first.base)} {singular(second.base)}", [first, second]
+
+
+def _words_at(text: str, offset: int) -> list[Word]:
+    return [w._replace(start=w.start + offset, end=w.end + offset) for w in words_of(text)]

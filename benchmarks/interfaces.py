@@ -315,7 +315,7 @@ def main(wanted):
                 prepare(users[0])()  # A first call loads libraries.
                 rows.append([*names, *(measured(site, user, prepare) for user in users)])
     print("Median wait in ms, with the mean processor time in brackets.\n")
-    sizes = [f"{measure(user.document()).pages} pages" for user in users]
+    sizes = [f"{measure(career(jobs=jobs)).pages} pages" for jobs in JOBS]
     table(["Feature", "Interface", *sizes], rows)
 
 

@@ -10,8 +10,10 @@ from agent.facts.record import Record
 from agent.facts.words import FUNCTION_WORDS, Word, words_of
 
 _ACRONYM = re.compile(r"\b[A-Z](?:[&./]?[A-Z]){1,6}(?=s?\b)")
+_HUMP = re.compile(r"(?<=[a-z])[A-Z]")  # As in "ScrumMaster".
 _JOINS = (" ", "-", "/", " & ", "'s ", "' ")
 _LONGEST = 7  # Words.
+_NEARBY = 100  # Characters.
 
 
 def spells_out_an_acronym(doubt: Doubt, text: str, record: Record) -> bool:
@@ -27,8 +29,10 @@ def spells_out_an_acronym(doubt: Doubt, text: str, record: Record) -> bool:
 
 
 def _initials_around(doubt: Doubt, text: str) -> Iterator[str]:
+    offset = max(doubt.start - _NEARBY, 0)
+    text = text[offset : doubt.end + _NEARBY]
     words = words_of(text)
-    inside = [at for at, word in enumerate(words) if doubt.start <= word.start < doubt.end]
+    inside = [at for at, word in enumerate(words) if doubt.start <= offset + word.start < doubt.end]
     for first in range(max(inside[0] - _LONGEST + 1, 0), inside[0] + 1) if inside else ():
         # "Chargers" may be left over from "electric vehicle chargers".
         for last in range(
@@ -54,4 +58,4 @@ def _is_content(word: Word) -> bool:
 
 
 def _initials(words: list[Word]) -> str:
-    return "".join(word.text[0] for word in words).upper()
+    return "".join(word.text[0] + "".join(_HUMP.findall(word.text)) for word in words).upper()

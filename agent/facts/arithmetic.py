@@ -11,10 +11,10 @@ from agent.facts.quantity import LOOSE_STEP, YEARS, Quantity
 from agent.facts.words import stem
 
 _CHANGE = re.compile(
-    r"\b(?:to|from|vs|versus|against|than|instead of|now|previously|was|auf|a|à)\b|→|->"
+    r"\b(?:to|from|vs|versus|against|than|instead of|in place of|now|previously|was|auf|a|à)\b|→|->"
 )
-_OLD_COMES_LAST = re.compile(r"from|than|vs|versus|against|instead|previously|was")
-_NEARBY = 50  # Characters.
+_OLD_COMES_LAST = re.compile(r"from|than|vs|versus|against|instead|place of|previously|was")
+_NEARBY = 60  # Characters.
 _PART_OF = re.compile(r"(?: \w+){0,2} *(?:out of|of|in|/) *(?:the |our |my |every )?")
 _OF_THOSE = re.compile(r" (?:of (?:which|whom|them|those)|were|got)\b")
 _ADDED = re.compile(r"(?:[ -]\w+){0,3}(?:,|,? and| plus| ?\+) (?:(?:\w+ ){1,2}(?:on|of|for) )?")
@@ -70,6 +70,7 @@ def shares_in(quantities: list[Quantity], text: str) -> Iterator[Quantity]:
         if (
             part.unit == whole.unit
             and whole.size
+            and int(whole.value) not in YEARS
             and _PART_OF.fullmatch(text, part.end, whole.start)
         ):
             yield Quantity(100 * part.size / whole.size, "%", part.start, whole.end, step=0)
@@ -114,7 +115,7 @@ def follows_from(claim: Quantity, known: Quantity) -> bool:
     if _is_bare(known) and not (claim.bound == "order" and int(known.value) in YEARS):
         # "12", in answer to a question that gave the unit.
         return _is_near(claim._replace(seconds=1), known.value, rounds=False)
-    if _is_bare(claim) and known.unit == "time" and claim.sense:  # "From 21 to 16"
+    if _is_bare(claim) and known.unit == "time":  # "By five days, to 16"
         return claim.value == known.value
     if not _same_kind(claim, known):
         return False

@@ -34,13 +34,16 @@ class Deed(NamedTuple):
     @property
     def names_staff(self) -> bool:
         """Also in "run the line, 6 cooks", where they are no object."""
-        counted = any(a.base.isdigit() and b.base in _STAFF for a, b in pairwise(self.rest))
+        rest = takewhile(lambda word: word.base != "for", self.rest)
+        counted = any(a.base.isdigit() and b.base in _STAFF for a, b in pairwise(rest))
         return self.over_people or (counted and self.verb.base in ("run", "ran", "runs"))
 
     @property
     def over_people(self) -> bool:
         bases = [word.base for word in self.object]
         followers = zip(bases, [*bases[1:], "of"], strict=False)
+        if any(a in ("new", "junior") and _A_TRADE.search(b) for a, b in pairwise(bases)):
+            return True
         # "Team meetings" and "staff schedules" are not people.
         return any(
             base in _STAFF
@@ -56,6 +59,7 @@ class Deed(NamedTuple):
 
 _PARTS = {word: part for part in Part if part != Part.DOING for word in word_set(part.name.lower())}
 _STAFF = (word_set("staff") | word_set("people")) - {"report", "reports", "strong", "tech"}
+_A_TRADE = re.compile(r"\w{3}(?:ists|icians)$")
 _PUBLIC = word_set("public")
 SHARING = word_set("sharing")
 _PREPOSITIONS = FUNCTION_WORDS - {"a", "an", "the", "of", "and", "my", "our", "up", "all", "over"}
@@ -66,6 +70,7 @@ _OTHER_SENSE = re.compile(
     r"(?:led|leads?|leading) to\b|\w+ by\b|leads? (?:gen|time|scor|qual|nurtur|conver|source)"
     r"|(?:head|(?<=.)(?:leads|heads|direct|(?<!and )own))\b(?! (?:of|an?|the|up|all|\d+)\b)"
     r"|le(?:d|ads?) (?:the|my|our|all) (?:\w+ )?(?:company|district|region|office|store|branch) in "
+    r"|(?:support|help) (?:tickets?|calls|requests|volume|costs|desk|articles)\b"
     r"|direct (?:patient|client|customer|care|support|mail|sales|service|contact|experience)"
     r"|direct\w* (?:calls|customers|visitors|guests|traffic|patients|inquiries|enquiries)"
     r"|(?:ran|runs?|running) (?:\w+ )?(?:tests|reports|queries|errands|cables?|conduit|wire)"
@@ -75,7 +80,8 @@ _OTHER_SENSE = re.compile(
     re.IGNORECASE,
 )
 _ON_THE_TEAM = re.compile(
-    r"work(?:ed|s|ing)? +(?:on|with|in|under|alongside|as part)\b|t(?:ook|akes?) part\b"
+    r"work(?:ed|s|ing)? +(?:on|in|under|alongside|as part|with(?=.{0,50}\b(?:on|to|team)\b))\b"
+    r"|t(?:ook|akes?) part\b"
     r"|(?:was )?one of\b|(?:served?|serves|was) (?:on|as a member)\b|(?:was )?an? (?:\w+ )?member\b"
     r"|on (?:the|an?) (?:\w+ ){0,2}(?:team|committee|crew)\b"
     r"|(?:provided?|gave) (?:\w+ )?(?:support|assistance|input)\b",

@@ -8,11 +8,9 @@ from agent.facts.claim import Doubt
 from agent.facts.lexicon import word_set
 from agent.facts.passage import Passage, passage_of
 from agent.facts.record import Record
-from agent.facts.words import FUNCTION_WORDS
+from agent.facts.words import FUNCTION_WORDS, degree_level
 from jobs.terms import implied
 
-_LEVELS = {"A": "associate's degree", "B": "bachelor's degree", "M": "master's degree"}
-_ABBREVIATED = re.compile(r"[ABM]\.?[A-Z][A-Za-z.]{0,4}(?![a-z])")
 _DEGREE = (
     r"(?:(?:[Aa]ssociate|[Bb]achelor|[Mm]aster)(?:['’]?s)?(?: degree| of(?: [A-Z]\w+){1,2})"
     r"|[Bb]achelor['’]?s|[Mm]aster['’]?s|[Dd]egree|[Dd]iploma|[Dd]octorate|Ph\.?D\.?"
@@ -55,6 +53,7 @@ def _is_in(subject: set[str], passage: Passage) -> bool:
 
 
 def _levels(degree: str) -> set[str]:
-    """The vocabulary cannot list every abbreviation, but the first letter gives the level."""
+    """The vocabulary's keys for the degree and for those below it."""
     named = {key for key, kind in passage_of(degree).terms.items() if kind == "degree"}
-    return named or (implied(_LEVELS[degree[0]]) if _ABBREVIATED.match(degree) else set())
+    level = degree_level(degree)
+    return named or (implied(f"{level}'s degree") if level else set())

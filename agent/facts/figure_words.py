@@ -16,7 +16,8 @@ def _share(fraction: str) -> str:
 
 
 _MULTIPLES = {
-    rf"doubled(?! (?:down|as|up)\b)|doubl(?:es?|ing){_NO_MULTIPLE}|twofold|twice(?= as| the)": 2,
+    r"doubled(?! (?:down|as|up)\b)|twofold|twice(?= as| the)": 2,
+    rf"(?<!\ba )doubl(?:es?|ing){_NO_MULTIPLE}": 2,
     r"verdoppel\w+|duplic(?:ó|ando|ué)|doublé": 2,
     rf"(?:tripl|trebl)(?:ed|(?:es?|ing){_NO_MULTIPLE})|threefold|verdreifach\w+": 3,
     r"quadrupl(?:e[ds]?|ing)|fourfold": 4,

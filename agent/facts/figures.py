@@ -85,6 +85,8 @@ def _backs(claim: Quantity, edit: Edit, record: Record, foreign: bool, passage: 
         # Only in chat can a number lack its unit: on a resume, "Grade 12" does not back "12%".
         if passage.field and not known.unit and claim.unit in ("%", "x", "time") and claim.value:
             continue
+        if passage.field and known.sense == "former":  # Only in chat may it be a correction.
+            known = known._replace(sense="before")
         # A rewrite may call 70 hires "70 roles", unless it spoke of roles as another thing.
         renamed = is_source and claim.group == "thing" and claim.unit == known.unit
         renamed = renamed and claim.bound != "order" and not claim.nouns <= passage.stems
@@ -104,6 +106,7 @@ def _backs(claim: Quantity, edit: Edit, record: Record, foreign: bool, passage: 
 def _is_on_the_subject(claim: Quantity, known: Quantity, edit: Edit, passage: Passage) -> bool:
     """A match that could be chance counts only between sentences with words in common."""
     people = {claim.group, known.group} <= {"staff", "public", "people"}
+    people = people or (claim.group, known.group) == ("people", "")
     other_nouns = claim.nouns and known.nouns and not (people or claim.nouns & known.nouns)
     other_nouns = other_nouns or (claim.nouns and not known.nouns and passage.field == "text")
     needed = 2 if not known.stated else 1 if other_nouns or not known.step else 0

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import partial
 
 from agent.facts.acronyms import spells_out_an_acronym
 from agent.facts.aims import aims_in
@@ -22,13 +23,13 @@ from agent.facts.names import (
 )
 from agent.facts.passage import unmarked
 from agent.facts.periods import period_doubts
+from agent.facts.phrases import is_loosely_meant, is_plain_description, phrase_doubts
 from agent.facts.promotions import promotion_doubts
 from agent.facts.record import Record
-from agent.facts.skills import is_described, is_loosely_meant, term_doubts
+from agent.facts.skills import is_backed, is_described
 from agent.facts.standing import standing_doubts
 from agent.facts.titles import title_doubts
 from agent.facts.translation import Tongue, tongue_of
-from agent.facts.unlisted import is_plain_description, unlisted_doubts
 from agent.facts.words import sentences_of, words_of
 from jobs.terms import Mention, mentions
 from resumes.document import Document
@@ -46,13 +47,10 @@ def unsupported_claims(before: Document, after: Document, evidence: Evidence) ->
     claims: dict[tuple[str, str], Claim] = {}
     for edit in changed:
         for doubt in _apart(_doubts(edit, after, record)):
-            if not (
-                doubt.key in evidence.confirmed or spells_out_an_acronym(doubt, edit.text, record)
-            ):
-                claim = Claim(
-                    edit.target, edit.text[doubt.start : doubt.end], doubt.reason, doubt.key
-                )
-                claims.setdefault((claim.target, claim.text), claim)
+            if doubt.key in evidence.confirmed or spells_out_an_acronym(doubt, edit.text, record):
+                continue
+            claim = Claim(edit.target, edit.text[doubt.start : doubt.end], doubt.reason, doubt.key)
+            claims.setdefault((claim.target, claim.text), claim)
     return list(claims.values())
 
 
@@ -86,28 +84,35 @@ def _prose_doubts(
     if is_letter:
         text = own_claims(text, record.evidence)
     terms = mentions(text)
-    rest = _blanked(text, ((term.start, term.end) for term in terms), "_")
-    claimed = [term for term in terms if not is_loosely_meant(term, edit, record)]
-    yield from term_doubts(claimed, record, translated=tongue.translated)
+    rest = _without(terms, text)
+    backs = partial(is_backed, record=record, listed=False, translated=tongue.translated)
+    unbacked = [term for term in terms if not backs(term)]
+    loose = [term for term in unbacked if is_loosely_meant(term, edit, record)]
+    yield from (name_doubt(t.start, t.end, t.key) for t in unbacked if t not in loose)
     yield from month_doubts(text, edit, record)
     yield from promotion_doubts(text, edit, record)
     if tongue.is_english and not tongue.translated:
-        yield from title_doubts(_blanked(text, _spans(terms, "degree"), "_"), edit, record)
+        yield from title_doubts(
+            _without((t for t in terms if t.kind == "degree"), text), edit, record
+        )
         yield from standing_doubts(text, terms, record)
         yield from subject_doubts(text, record)
         yield from period_doubts(text, edit, record)
         yield from designation_doubts(text, record)
         yield from opening_doubts(rest, edit, record)
-        yield from unlisted_doubts(text, claimed, edit, record)
-    yield from figure_doubts(_blanked(text, _numbered(terms), "_"), edit, record, tongue.language)
+        yield from phrase_doubts(text, [term for term in terms if term not in loose], edit, record)
+    numbered = (term for term in terms if re.search(r"\d", term.text))  # "Series 7" is no figure.
+    yield from figure_doubts(_without(numbered, text), edit, record, tongue.language)
     capitals_tell = tongue.capitals_tell and edit.field not in ("headline", "links")
     yield from name_doubts(rest, record, capitals_tell=capitals_tell, translated=tongue.translated)
 
 
 def _keyword_doubts(edit: Edit, record: Record, tongue: Tongue) -> Iterator[Doubt]:
     terms = mentions(edit.text)
-    yield from term_doubts(terms, record, listed=True, translated=tongue.translated)
-    rest = _blanked(edit.text, ((term.start, term.end) for term in terms), "_")
+    for term in terms:
+        if not is_backed(term, record, listed=True, translated=tongue.translated):
+            yield name_doubt(term.start, term.end, term.key)
+    rest = _without(terms, edit.text)
     if tongue.translated:
         yield from name_doubts(rest, record, capitals_tell=False, translated=True)
         return
@@ -130,13 +135,8 @@ def _kept_sentences(edit: Edit, record: Record) -> Iterator[tuple[int, int]]:
         yield start, start + len(sentence.rstrip(".!?"))
 
 
-def _spans(terms: list[Mention], kind: str) -> Iterator[tuple[int, int]]:
-    return ((term.start, term.end) for term in terms if term.kind == kind)
-
-
-def _numbered(terms: list[Mention]) -> Iterator[tuple[int, int]]:
-    """The terms whose digits are no figures, such as "Series 7"."""
-    return ((term.start, term.end) for term in terms if re.search(r"\d", term.text))
+def _without(terms: Iterable[Mention], text: str) -> str:
+    return _blanked(text, ((term.start, term.end) for term in terms), "_")
 
 
 def _blanked(text: str, spans: Iterable[tuple[int, int]], filler: str = " ") -> str:

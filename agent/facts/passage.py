@@ -11,7 +11,16 @@ from agent.facts.memo import memoised
 from agent.facts.quantities import quantities_in
 from agent.facts.quantity import Quantity
 from agent.facts.spellings import beginnings
-from agent.facts.words import FUNCTION_WORDS, Word, bases_of, is_typo_of, singular, stem, words_of
+from agent.facts.words import (
+    FUNCTION_WORDS,
+    Word,
+    bases_of,
+    degree_level,
+    is_typo_of,
+    singular,
+    stem,
+    words_of,
+)
 from jobs.terms import implied, mentions
 
 _FUNCTION_BASES = frozenset(map(singular, FUNCTION_WORDS))
@@ -40,7 +49,10 @@ class Passage:
 
     @cached_property
     def bases(self) -> set[str]:
-        return bases_of(unmarked(self.text))
+        bases = bases_of(unmarked(self.text))
+        if self.section == "education" and self.field == "title" and degree_level(self.text):
+            bases.add(degree_level(self.text))
+        return bases
 
     @cached_property
     def stems(self) -> set[str]:

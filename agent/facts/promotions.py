@@ -26,7 +26,6 @@ _STAKES, _DECISIONS = (
     {stem(group[0]): set(map(stem, group)) for group in families(name)}
     for name in ("stakes", "decisions")
 )
-_DECISIONS[stem("authorize")] = _DECISIONS[stem("approve")]
 _DECIDING = word_set("deciding")
 _MANAGED_THINGS = {"account", "case", "success", "product", "community", "relationship", "media"}
 _PRONOUNS = ("it", "that", "this", "them", "whole", "those")
@@ -77,10 +76,8 @@ def _owns_something_new(claim: Deed, edit: Edit, record: Record) -> bool:
         return False
     written = record.around(edit)
     owned = stems_of(claim.object)
-    for stake in owned & _STAKES.keys():
-        signs = partial(_shows, _STAKES[stake])
-        if not record.backs(signs, written):
-            return True
+    if not all(record.backs(partial(_shows, _STAKES[s]), written) for s in owned & _STAKES.keys()):
+        return True
     if edit.field != "text" or not edit.entry or record.replaced_by(edit):
         return False
     topic = stems_of(word for word in claim.rest if word.text.isalpha())
@@ -182,12 +179,17 @@ def _only_helped_make(claim: Deed, edit: Edit, record: Record) -> bool:
     helped_to = {stem(word.base) for source in sources for word in source.rest[:4]}
     if root not in _MAKING and not (root in helped_to and sources[0].verb.base.startswith("help")):
         return False
-    return not record.affirms(
-        lambda said: any(
-            deed.part > Part.DOING or stem(deed.verb.base) == root for deed in deeds_in(said.text)
-        ),
-        edit.entry,
-    )
+    topic = stems_of(claim.object)
+
+    def did_it(passage: Passage) -> bool:
+        return any(
+            deed.part > Part.DOING
+            or stem(deed.verb.base) == root
+            or (stem(deed.verb.base) in _MAKING and topic & stems_of(deed.object))
+            for deed in deeds_in(passage.text)
+        )
+
+    return not record.affirms(did_it, edit.entry)
 
 
 def _sources(claim: Deed, edit: Edit, written: list[Passage]) -> list[Deed]:

@@ -22,6 +22,7 @@ _UNIT = re.compile(
     rf"(?P<time>{_TIME})s?\b(?!-round)|(?:{_MONEY})(?! ?\d))\+?",
     re.IGNORECASE,
 )
+_SUFFIX = re.compile(r"[x×](?= )|-?ish\b")  # "2x a month", "40ish"
 _MEASURE = re.compile(r"(?:[kmgtp]i?b|[km]?wh?|kv|v|kg|lbs?|km|mi|ft|sq|ml|mg|psi|pts?)\b", re.I)
 _PERIODS = {"hourly": "hour", "daily": "day", "nightly": "day", "night": "day", "weekly": "week"}
 _PERIODS |= {"monthly": "month", "quarterly": "quarter", "yearly": "year", "annually": "year"}
@@ -49,10 +50,12 @@ _UNIT_LEFT_OUT = re.compile(r"\w+\+? (?:as|at|in|of (?:them|those|which)|(?:lead
 # These match "i" and "s" when case is ignored, but do not lower to them.
 _LOOKALIKES = str.maketrans("İıſ", "Iis")
 _HEDGE = r"(?: (?:just|under|over|about|around|roughly|nearly))*"
-_INSTEAD_OF = re.compile(rf"(?: [a-z]+){{0,4}}?,? (?:instead of|rather than|versus){_HEDGE} ")
+_INSTEAD_OF = re.compile(rf"(?: [a-z]+){{0,4}}?,? (?:instead of|rather than|in place of){_HEDGE} ")
 _RANGE = re.compile(
-    rf" *(?:[-–—→]|->|(?:down |up )?to{_HEDGE}|and|or) *|,? (?:down |up )?from{_HEDGE} "
-    rf"|{_INSTEAD_OF.pattern}|[a-z ,;]{{1,24}}\bnow(?: \w+)?{_HEDGE} "
+    rf" *(?:[-–—→]|->|(?:down |up )?to{_HEDGE}|and|or) *|{_INSTEAD_OF.pattern}"
+    rf"|(?:,|,? down|,? up|(?<=[a-z%])) from{_HEDGE} "
+    rf"|(?: [a-z]+){{0,3}},? (?:vs\.?|versus){_HEDGE} "
+    rf"|[a-z ,;]{{1,48}}\b(?:now(?: \w+)?|(?:it|that|them|down) to){_HEDGE} "
 )
 _FROM = re.compile(rf"\bfrom{_HEDGE} $")
 _DOWN_TO = re.compile(rf"(?: [a-z]+){{0,3}} to{_HEDGE} ")
@@ -85,7 +88,11 @@ def _as_ends_of_a_change(text: str, first: Quantity, second: Quantity) -> list[Q
     between = text[first.end : second.start]
     if first.unit != second.unit or first.sense == "change":
         return [first, second]
-    if _DOWN_TO.fullmatch(between) and _FROM.search(text[max(first.start - 30, 0) : first.start]):
+    # "From 8 days to 3", or "an 8-day job to 3".
+    starts = _FROM.search(text[max(first.start - 30, 0) : first.start])
+    if _DOWN_TO.fullmatch(between) and (
+        starts or (first.unit and "-" in text[first.start : first.end])
+    ):
         if named := not (first.unit or first.nouns) and _UNIT_NAMED.search(text, 0, first.start):
             unit = SECONDS[named[1].lower()]
             first, second = (end._replace(unit="time", seconds=unit) for end in (first, second))
@@ -116,8 +123,8 @@ def _with_unit(text: str, numeral: Numeral) -> Quantity | None:
         if unit.lastgroup:
             return found._replace(unit="%" if unit["percent"] else unit.lastgroup)
         return found._replace(unit=unit[5] or _CURRENCIES[unit[6].lower()])
-    if re.match(r"[x×] ", text[end : end + 2]):  # "2x a month"
-        return found._replace(end=end + 1)
+    if suffix := _SUFFIX.match(text, end):
+        return found._replace(end=suffix.end())
     if re.match("[A-Za-z]", text[end : end + 1]) and not _MEASURE.match(text, end):
         return None
     return found._replace(stated=text[start:end].lower() != "one")

@@ -93,14 +93,19 @@ class Record:
         yield from self._read.get(nearest or "", ())
         yield from (passage for passage in self.written if passage.entry != nearest)
 
+    @cached_property
+    def _moves(self) -> list[Passage]:
+        if not any(_MOVE.search(" ".join(message)) for message in self.evidence.messages):
+            return []
+        return [passage for passage in self.said if _MOVE.search(passage.text)]
+
     def _moved(self, edit: Edit, entry: Entry) -> list[Passage]:
         """The bullet as another entry has it, if the owner has said that it belongs in this one."""
-        requests = [passage for passage in self.said if _MOVE.search(passage.text)]
-        if not requests:
+        if not self._moves:
             return []
         new = passage_of(edit.text).stems
         topic = new | passage_of(f"{entry.title} {entry.organization}").stems
-        if not self.affirms(lambda said: said in requests and said.stems & topic, entry):
+        if not self.affirms(lambda said: said in self._moves and said.stems & topic, entry):
             return []
         bullets = (passage for passage in self.written if passage.field == "text")
         return [p for p in bullets if p.target == edit.target or len(p.stems & new) > len(new) / 2]

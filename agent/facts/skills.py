@@ -1,13 +1,9 @@
 """Tools, skills and credentials from the vocabulary, and any item of a skills list."""
 
 import re
-from collections.abc import Iterator
 from functools import partial
-from itertools import chain
 
-from agent.facts.claim import Doubt, name_doubt
 from agent.facts.degrees import holds_degree
-from agent.facts.edits import Edit
 from agent.facts.folding import unaccented
 from agent.facts.lexicon import families, unfolded, word_set
 from agent.facts.passage import Passage, passage_of
@@ -15,48 +11,23 @@ from agent.facts.record import Record
 from agent.facts.spellings import aliases
 from agent.facts.words import is_typo_of, singular, stem, stems_of, words_of
 from jobs.terms import Mention
-from jobs.terms.index import is_broad
 
-_GENERIC = frozenset(map(stem, word_set("generic")))
+GENERIC = frozenset(map(stem, word_set("generic")))
 _EVERYDAY = frozenset(map(stem, word_set("everyday")))
-PLAIN = _GENERIC | _EVERYDAY | frozenset(map(stem, word_set("plain") | word_set("flourish")))
+PLAIN = GENERIC | _EVERYDAY | frozenset(map(stem, word_set("plain") | word_set("flourish")))
 _HARMLESS, _BRANDING = word_set("harmless"), word_set("branding")
+_EMPLOYER = ("experience", "organization")
 _TELLING = 5  # Letters that two words must share to be of one root.
-_SYNONYMS = {stem(word): set(map(stem, group)) for group in families("synonyms") for word in group}
+_GROUPS = [set(map(stem, group)) for group in families("synonyms")]
+_SYNONYMS = {
+    root: set[str]().union(*(group for group in _GROUPS if root in group))
+    for root in set[str]().union(*_GROUPS)
+}
 _IMPLIED = {
     frozenset(stems_of(words_of(name))): [stems_of(words_of(cue)) for cue in cues.split(",")]
     for names, cues in unfolded("implied").items()
     for name in names.split(",")
 }
-
-
-def term_doubts(
-    terms: list[Mention], record: Record, *, listed: bool = False, translated: bool = False
-) -> Iterator[Doubt]:
-    for term in terms:
-        if not _is_backed(term, record, listed, translated):
-            yield name_doubt(term.start, term.end, term.key)
-
-
-def is_loosely_meant(term: Mention, edit: Edit, record: Record) -> bool:
-    """In a sentence, "law" is a field, "sales enablement" plain words and "Triage calls" a verb.
-
-    Each is a claim after all if a posting asks for it or the owner has denied it.
-    """
-    if term.kind != "skill" or term.text.isupper():
-        return False
-    is_verb = term.start == 0 and term.text.isalpha() and edit.field == "text"
-    stems = stems_of(words_of(term.text))
-    is_plain = len(stems) > 1 and stems <= PLAIN and _uses_any(stems - _GENERIC, record)
-    if not (is_broad(term.text) or is_plain or (is_verb and record.replaced_by(edit))):
-        return False
-    postings = map(passage_of, record.evidence.postings)
-    denials = (passage for passage in record.said if passage.denied)
-    return not any(passage.names(term.key) for passage in chain(postings, denials))
-
-
-def _uses_any(stems: set[str], record: Record) -> bool:
-    return any(record.backs(partial(has_root, root)) for root in stems)
 
 
 def is_described(text: str, record: Record, *, listed: bool, beside_a_term: bool = False) -> bool:
@@ -70,12 +41,12 @@ def is_described(text: str, record: Record, *, listed: bool, beside_a_term: bool
             stems -= name
             beside_a_term = True
     if listed:
-        wanted = stems - _GENERIC or (set() if beside_a_term else stems)
+        wanted = stems - GENERIC or (set() if beside_a_term else stems)
         return not wanted or record.backs(
             lambda passage: all(has_root(root, passage) for root in wanted)
         )
     # In "fraud detection" it is the fraud that tells.
-    wanted = stems - PLAIN or stems - _GENERIC - _EVERYDAY
+    wanted = stems - PLAIN or stems - GENERIC - _EVERYDAY
     return all(record.backs(partial(has_root, root)) for root in wanted)
 
 
@@ -101,7 +72,7 @@ def has_root(root: str, passage: Passage) -> bool:
     )
 
 
-def _is_backed(term: Mention, record: Record, listed: bool, translated: bool) -> bool:
+def is_backed(term: Mention, record: Record, *, listed: bool, translated: bool) -> bool:
     if translated and term.kind not in ("tool", "credential"):
         return True
     if not listed and (term.kind == "soft" or term.text.lower() in _HARMLESS):
@@ -136,6 +107,8 @@ def _is_known_by_its_short_name(term: Mention, record: Record) -> bool:
 
 
 def _names(term: Mention, passage: Passage) -> bool:
+    if term.kind == "credential" and (passage.section, passage.field) == _EMPLOYER:
+        return False  # To work at "Brandt CPAs" is not to be one.
     if _spells(term, passage) or passage.names(term.key):
         return True
     return not passage.field and _is_typed_in_lower_case(term, passage)

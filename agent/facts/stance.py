@@ -24,7 +24,7 @@ _CLAUSE_BREAK = pattern(
     rf"|{_NOT})\b)"
     r"|,\s(?=[\w+#. ]{1,25} (?:no|not really|never|not so much)\W*$)"
     r"|,\s(?=(?:and |so )?(?:i|i've|i'm|i’ll|we|it|it's|just|only|maybe|about|around|roughly"
-    r"|probably"
+    r"|probably|passed"
     rf"|more like|add|put|please|can|could|should|which|no|{_NOT})\b)"
 )
 _DENIAL = pattern(
@@ -41,6 +41,7 @@ _ONLY_UNSAID = pattern(
 )
 _DENIES_THE_LAST = pattern(
     rf"\b{_NOT}(?: \w+){{0,3}} (?:it|that|them|one|this|either|those)(?: \w+){{0,2}}\W*$"
+    rf"|\b{_NOT} (?:officially|technically|formally|my (?:\w+ )?(?:title|job|role))\b"
     rf"|\bi (?:really |actually )?(?:{_NOT}|(?:have|do|did|am) not)(?: really| yet)?\W*$"
 )
 _STILL_TO_COME = pattern(
@@ -64,7 +65,10 @@ _UNREAL = pattern(
     r"|mention|include|list|put|show|update|change|fix|say))|plan(?:ning)? on|thinking (?:of|about)"
     r"|(?:want|like|love) to (?:learn|be|become|get|move|work|try|take|study|pick|lead|manage)"
     r"|(?:i'm|am|been|currently|still|started|just) (?:\w+ly |still |just )?(?:learning|studying"
-    r"|preparing for|working towards?|considering)|interested in|curious about|heard of|read about"
+    r"|preparing for|working towards?|considering)"
+    r"|working on (?:getting )?(?:my|the|an?) (?:(?-i:[A-Z]{3,})(?! ?\w)"
+    r"|(?:\w+ ){0,3}(?:cert|licen|degree|designation|master|bachelor))"
+    r"|interested in|curious about|heard of|read about"
     r"|i(?: will|’ll| might| may| could| should| would(?! (?:like|say|guess|estimate)))\b"
     r"|(?:would|might|could) (?:be|have|look|help|sound)|next (?:year|month|spring|summer|fall)"
     r"|(?:goal|target|plan) (?:is|was) to|supposed to)"
@@ -78,6 +82,7 @@ _ABOUT_OTHERS = pattern(
     r"|(?:required|preferred)\W*$|apply(?:ing)? (?:for|to)|interview(?:ing)? (?:at|with|for)"
     r"|(?:want|fit|suit|for|get|land|towards?) (?:an?|this|that)(?: [\w+#.-]+){1,4} (?:job"
     r"|role|position)"
+    r"|(?:the|this|that) (?:new )?(?:job|role|position) (?:uses|involves|is on|has)"
     r"|they (?:use|have|run)|tailor\w*|targeting|(?:another|other|different) (?:team"
     r"|department)|someone else)\b"
     r"|^\W*(?:my|a|our) (?:\w+ )?(?:colleague|co-?worker|friend|teammate|boss|manager|brother"
@@ -125,7 +130,7 @@ def statements(sentences: list[str]) -> list[Passage]:
 def _clauses(sentences: list[str]) -> Iterator[tuple[str, bool]]:
     """Each with whether it asks something. "Can you add Python?" is an order, politely put."""
     for sentence in sentences:
-        sentence = _OLD_FIGURE.sub(r"\1 versus ", sentence)
+        sentence = _OLD_FIGURE.sub(r"\1 in place of ", sentence)
         clauses = [clause for clause in _CLAUSE_BREAK.split(sentence) if clause.strip(" ,.")]
         asks = False
         for clause in clauses:

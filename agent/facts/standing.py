@@ -88,6 +88,7 @@ def _is_backed(family: str, claim: re.Match[str], subject: set[str], record: Rec
             passage.section == _FAMILIES[family].get("section")
             or _BACKING[family].search(passage.text)
             or (family == "certified" and "credential" in passage.terms.values())
+            or (family == "certified" and subject and _may_be_a_certificate(passage))
             or (claim[0].lower() == "bilingual" and _works_in_a_language(passage))
         )
         if family == "award" and _NEARLY.search(passage.text) and not _NEARLY.search(claim.string):
@@ -97,6 +98,11 @@ def _is_backed(family: str, claim: re.Match[str], subject: set[str], record: Rec
         return bool(has_it and (not subject or subject & (passage.stems | passage.terms.keys())))
 
     return record.backs(confers)
+
+
+def _may_be_a_certificate(passage: Passage) -> bool:
+    """An acronym among the skills, unless it is known to be something else."""
+    return passage.field == "keywords" and passage.text.isupper() and not passage.terms
 
 
 def _works_in_a_language(passage: Passage) -> bool:

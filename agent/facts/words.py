@@ -19,6 +19,8 @@ _ENDING = re.compile(
 )
 _STATE = re.compile(r", ([A-Z]{2})\b")
 _HYPHENATED = re.compile(r"\b(\w++)-(?=(\w+))")
+_DEGREE = re.compile(r"[ABM]\.?[A-Z][A-Za-z.]{0,4}(?![a-z])")
+_LEVELS = {"A": "associate", "B": "bachelor", "M": "master"}
 _STEM_LENGTH = 6
 _REGULAR = {form: word for word, forms in table("irregular").items() for form in forms}
 _ABBREVIATIONS = table("abbreviations")
@@ -76,6 +78,11 @@ def bases_of(text: str) -> set[str]:
     if "-" in text:
         bases.update(fold(first + second) for first, second in _HYPHENATED.findall(text))
     return set(map(singular, bases))
+
+
+def degree_level(title: str) -> str:
+    """No list has every abbreviation, but the first letter of "M.Arch" or "AAS" tells."""
+    return _LEVELS[title[0]] if _DEGREE.match(title) else ""
 
 
 def initials(words: Iterable[Word]) -> str:

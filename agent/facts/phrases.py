@@ -1,9 +1,9 @@
-"""Skills that the vocabulary does not know, found by where they stand or where they came from."""
+"""Skills in ordinary words, where only their place or origin tells a claim from a description."""
 
 import re
 from collections.abc import Iterator
 from functools import lru_cache, partial
-from itertools import pairwise, takewhile
+from itertools import chain, pairwise, takewhile
 
 from agent.facts.claim import Doubt, name_doubt
 from agent.facts.deeds import deeds_in
@@ -12,11 +12,12 @@ from agent.facts.lexicon import word_set
 from agent.facts.numerals import ENGLISH
 from agent.facts.passage import Passage, passage_of
 from agent.facts.record import Record
-from agent.facts.skills import PLAIN, has_root, is_described
+from agent.facts.skills import GENERIC, PLAIN, has_root, is_described
 from agent.facts.words import FUNCTION_WORDS, Word, singular, stem, words_of
 from jobs.terms import Mention
+from jobs.terms.index import is_broad
 
-_FILLER = FUNCTION_WORDS | word_set("flourish") | word_set("manner")
+_FILLER = FUNCTION_WORDS | word_set("flourish") | word_set("manner") | word_set("irregular_past")
 _TO_THE_EMPLOYER = re.compile(r"\b(?:your?|mission|admire|excited|drawn|eager|learn)\b", re.I)
 _EXPERTISE = re.compile(
     r"\b(?:(?:skilled|proficient|expert|expertise|experienced|speciali[sz]\w+|versed|background"
@@ -30,13 +31,15 @@ _NOUN = rf"(?!(?:{'|'.join(FUNCTION_WORDS)})\b)[a-z]+\b"
 _LISTED = re.compile(
     rf"(?:(?<=[\w,]) (?:and|including|using|plus) (?:an? )?|, (?={_NOUN}(?: {_NOUN})*(?:,| and)))"
     rf"({_NOUN}(?:[ -]{_NOUN}){{0,2}})(?=$|[,.;]| (?:and|for|to|in|at|on|with|from|across|per|each"
-    r"|a (?:day|week|month|year|shift))\b)"
+    r"|under|by|during|through|a (?:day|week|month|year|shift))\b)"
 )
+_AN_ADDITION = re.compile(r"(?:,|\b(?:and|including|using|with|through|via|in|appl\w+))(?: \w+)? $")
+_A_PRODUCT = re.compile(r"(?<=[a-z] )\w*[A-Z]\w* $")
 _NO_NOUN = re.compile(r"\w{3}(?:ly|ive|ous|ful|able|ible|less|est)$|\w{2}ed$")
 _LONGEST = 3  # Words of a skill's name.
 
 
-def unlisted_doubts(text: str, terms: list[Mention], edit: Edit, record: Record) -> Iterator[Doubt]:
+def phrase_doubts(text: str, terms: list[Mention], edit: Edit, record: Record) -> Iterator[Doubt]:
     found = [*_after_a_cue(text, record), *_from_a_posting(text, record)]
     if edit.field == "text" and edit.entry:
         found += _added(text, edit, record)
@@ -44,6 +47,40 @@ def unlisted_doubts(text: str, terms: list[Mention], edit: Edit, record: Record)
         start, end = words[0].start, words[-1].end
         if not any(term.start <= start and end <= term.end for term in terms):
             yield name_doubt(start, end, " ".join(singular(word.base) for word in words))
+
+
+def is_loosely_meant(term: Mention, edit: Edit, record: Record) -> bool:
+    """Whether a term in a sentence is only the trade's word for what the owner described.
+
+    It is a claim after all if a posting asks for it or the owner has denied it.
+    """
+    if term.text.isupper() or not _may_be_a_description(term, edit, record):
+        return False
+    postings = map(passage_of, record.evidence.postings)
+    denials = (passage for passage in record.said if passage.denied)
+    return not any(passage.names(term.key) for passage in chain(postings, denials))
+
+
+def _may_be_a_description(term: Mention, edit: Edit, record: Record) -> bool:
+    before = edit.text[max(term.start - 30, 0) : term.start]
+    if term.text.endswith(("system", "software", "platform")) and _A_PRODUCT.search(before):
+        return True  # "The iCIMS applicant tracking system"
+    if term.kind != "skill":
+        return False
+    if is_broad(term.text):
+        return True
+    if not term.text[1:].islower():
+        return False
+    words = [word for word in words_of(term.text.lower()) if word.base not in FUNCTION_WORDS]
+    if len(words) > 1 and not any(
+        _is_used(word, record) for word in words if stem(word.base) not in GENERIC
+    ):
+        return False
+    if old := [passage for passage in record.replaced_by(edit) if passage.field == "text"]:
+        renames = term.text.islower() and not _AN_ADDITION.search(before)
+        if not before or (renames and _loses_a_word(old[0], edit)):  # It may be the bullet's verb.
+            return True
+    return len(words) > 1 and not any(map(_tells, words))
 
 
 def is_plain_description(words: list[Word], record: Record) -> bool:

@@ -1,29 +1,20 @@
 """Telling open pages that something happened, from any thread or process."""
 
-import asyncio
 import logging
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from channels.layers import get_channel_layer
-from django.conf import settings
 from django.db import transaction
+from redis import RedisError
 
 from accounts.ids import PubliclyNamed
 
 log = logging.getLogger(__name__)
-_server_loop: asyncio.AbstractEventLoop | None = None
 _held: ContextVar[set[str]] = ContextVar("held")
-
-
-def listen_on_this_loop() -> None:
-    """The in-memory layer wakes its sockets at once only when it is called on their own loop."""
-    global _server_loop
-    _server_loop = asyncio.get_running_loop()
 
 
 def announce(subject: PubliclyNamed) -> None:
@@ -56,22 +47,8 @@ def _tell(group: str) -> None:
 
 def publish(group: str, event: dict[str, Any]) -> None:
     """The database is the truth, so an event that cannot be sent fails nothing."""
-    loop = _server_loop if settings.REZZY_EMBEDDED else _sending_loop()
-    layer = get_channel_layer()
-    if layer is None or loop is None or not loop.is_running():
-        return
-    sending = asyncio.run_coroutine_threadsafe(layer.group_send(group, event), loop)
+    layer: Any = get_channel_layer()
     try:
-        sending.result(timeout=2)
-    except Exception as error:
+        layer.publish(group, event)
+    except RedisError as error:
         log.warning("An update did not reach open pages: %s", error)
-
-
-@cache
-def _sending_loop() -> asyncio.AbstractEventLoop:
-    """One lasting loop, since the Redis layer opens a connection for each loop that it meets."""
-    loop, started = asyncio.new_event_loop(), threading.Event()
-    loop.call_soon(started.set)
-    threading.Thread(target=loop.run_forever, name="live", daemon=True).start()
-    started.wait()
-    return loop

@@ -35,8 +35,7 @@ def answer(turn: Turn) -> None:
         else:
             ending = {"status": Status.DONE, "used_model": False, **_follow_command(turn)}
     except proposals.TurnEnded:
-        # What was said before Stop stays on the page, and in Claude's memory.
-        Turn.objects.filter(pk=turn.pk).update(replies=turn.replies)
+        pass
     except claude.Failure as failure:
         ending |= {
             "error": str(failure),
@@ -49,7 +48,10 @@ def answer(turn: Turn) -> None:
         log.exception("The turn failed")
         connection.close()  # It may be what broke, and the ending has yet to be stored.
         ending["error"] = "Something went wrong inside Rezzy. Your resume has not changed."
-    ours = turns.renew(turn, replies=turn.replies, **ending)
+    done = {"replies": turn.replies, **(asdict(dialogue.used) if dialogue else {})}
+    if not (ours := turns.renew(turn, **done, **ending)):
+        # What was said before Stop stays on the page, and in Claude's memory.
+        Turn.objects.filter(pk=turn.pk).update(**done)
     live.announce(turn.resume)
     log.info(
         "Ended status=%s queued=%.3fs took=%.3fs %s",

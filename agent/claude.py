@@ -84,6 +84,7 @@ class Stream:
         self.tokens: dict[str, int] = {}
         self.turned_away = False  # No reply was begun, so nothing is charged.
         self.characters = 0
+        self.silent = False  # Nothing has come for a tick.
         self._client, self._request = api.client(key), request
         self._events: queue.SimpleQueue[RawMessageStreamEvent | Exception | None]
         self._events = queue.SimpleQueue()
@@ -99,8 +100,10 @@ class Stream:
                 try:
                     event = self._events.get(timeout=TICK_SECONDS)
                 except queue.Empty:
+                    self.silent = True
                     yield None
                     continue
+                self.silent = False
                 if event is None:
                     break
                 if isinstance(event, Exception):
@@ -127,7 +130,7 @@ class Stream:
                 broken, self._broken, self._json = self._broken, None, ""
                 return broken
             case "content_block_delta":
-                return self._extend(self.content[event.index], event.delta.to_dict())
+                return self._extend(self.content[event.index], vars(event.delta))
             case "content_block_stop" if self.content[event.index]["type"] == "tool_use":
                 return self._finish_call(self.content[event.index])
         return None

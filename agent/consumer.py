@@ -18,7 +18,6 @@ from django.db import Error as DatabaseError
 from django.http import Http404, HttpRequest
 from redis import RedisError
 
-from accounts import live
 from accounts.models import User
 from accounts.queues import Queues
 from agent import tailoring, timeline
@@ -30,7 +29,7 @@ log = logging.getLogger(__name__)
 SIGNED_OUT, GONE, TRY_AGAIN = 4401, 4404, 4503
 WATCH_SECONDS = 3
 
-_for_each_user, _for_everyone = Queues(at_once=1), Queues(at_once=3)
+_for_each_user, _for_everyone = Queues(at_once=1), Queues(at_once=2)
 
 
 class Reading(NamedTuple):
@@ -56,7 +55,6 @@ class Workspace(AsyncJsonWebsocketConsumer):
         if not self._same_origin():
             await self.close()
             return
-        live.listen_on_this_loop()
         await self.accept()
         self.tasks = (asyncio.create_task(self._follow()), asyncio.create_task(self._watch()))
 

@@ -2,12 +2,10 @@
 
 import json
 import time
-from dataclasses import asdict
 from typing import Any
 
 from django.conf import settings
 from django.db import close_old_connections
-from django.db.models import F
 
 from accounts import allowance, live
 from accounts.models import Payer
@@ -33,6 +31,7 @@ class Dialogue:
         self.first_token_seconds: float | None = None
         self.started = self.saved_at = time.monotonic()
         self.published_at, self.published, self.saved = 0.0, "", ""
+        self.unannounced = False
 
     def run(self) -> bool:
         """Returns whether the turn ended at the cap."""
@@ -84,8 +83,6 @@ class Dialogue:
 
     def _count(self, used: allowance.Tokens) -> None:
         self.used += used
-        counts = {name: F(name) + count for name, count in asdict(used).items()}
-        Turn.objects.filter(pk=self.turn.pk).update(**counts)
 
     def _follow(self, stream: claude.Stream, reply: prompt.Reply) -> None:
         # One statement, before the calls. A refusal, or silence so far, gives leave to speak.
@@ -101,9 +98,12 @@ class Dialogue:
                 self._publish()
                 with pacing.at_a_desk():
                     reply["calls"].append(self._propose(event))
-                    self._save()
+                self.unannounced = True
             if self.ended.is_set():
                 raise proposals.TurnEnded
+            # Each announcement costs the page a reading, so in a crowd a turn's cards share one.
+            if self.unannounced and (stream.silent or not pacing.is_crowded()):
+                self._announce_cards()
             now = time.monotonic()
             if now - self.published_at > pacing.seconds_between_updates():
                 self._publish()
@@ -139,6 +139,11 @@ class Dialogue:
                 self.resume.public_id, {"type": "text", "turn": self.turn.public_id, "text": text}
             )
             self.published_at, self.published = time.monotonic(), text
+
+    def _announce_cards(self) -> None:
+        live.announce(self.resume)
+        self.unannounced = False
+        self._save()
 
     def _save(self) -> None:
         still_ours = turns.renew(self.turn, replies=self.turn.replies)

@@ -16,7 +16,8 @@ log = logging.getLogger(__name__)
 BEAT_SECONDS = 0.5
 _UPDATES_A_SECOND = 300  # Of streamed text, for all the turns of a process together.
 
-_desks = threading.Semaphore(3)
+_desks = threading.Semaphore(2)
+_last_wait = 0.0  # For a desk, in seconds.
 _lock = threading.Lock()
 _running: dict[int, threading.Event] = {}
 _heart: threading.Thread | None = None
@@ -26,8 +27,11 @@ _heart: threading.Thread | None = None
 def at_a_desk() -> Iterator[None]:
     """For work that needs the processor or the database. Python runs one thread at a time, so
     with many at work each would hold its connection and its row locks for all of their time."""
+    global _last_wait
     close_old_connections()
+    waited_from = time.monotonic()
     with _desks:
+        _last_wait = time.monotonic() - waited_from
         try:
             yield
         finally:
@@ -53,6 +57,10 @@ def leased(turn: Turn) -> Iterator[threading.Event]:
 
 def seconds_between_updates() -> float:
     return max(0.04, len(_running) / _UPDATES_A_SECOND)
+
+
+def is_crowded() -> bool:
+    return _last_wait > 0.1
 
 
 def _beat() -> None:

@@ -1,12 +1,12 @@
 """Every request to Claude is reserved against a limit first, and settled afterwards."""
 
-import json
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from django.conf import settings
+from pydantic_core import to_json
 
 from accounts import allowance, keys
 from accounts.models import Membership, Payer, User
@@ -33,7 +33,7 @@ def paid_stream(
     request: dict[str, Any],
     count: Callable[[allowance.Tokens], None] | None = None,
 ) -> Iterator[claude.Stream]:
-    size = len(json.dumps(request, ensure_ascii=False).encode()) // _BYTES_PER_TOKEN
+    size = len(to_json(request)) // _BYTES_PER_TOKEN
     if request["messages"][0]["content"][0].get("source", {}).get("type") == "base64":
         size = min(size, _MOST_SCAN_TOKENS)
     most = allowance.Tokens(cache_write_tokens=size, output_tokens=request["max_tokens"])

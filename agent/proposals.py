@@ -81,7 +81,8 @@ def store(
         if placed.replaces:
             older = resume.tool_calls.filter(pk=placed.replaces, state__in=OPEN)
             older.update(state=State.REJECTED, decided_at=timezone.now(), replaced_by=call)
-        live.announce(resume)
+        if not turn:  # A turn announces its own.
+            live.announce(resume)
     return call
 
 

@@ -62,9 +62,7 @@ def claim(turn_id: str) -> Turn | None:
     waiting = Turn.objects.filter(public_id=turn_id, status=Status.QUEUED)
     if not waiting.update(status=Status.RUNNING, lease_until=timezone.now() + LEASE):
         return None
-    turns = Turn.objects.select_related(
-        "resume__target", "resume__membership__team", "conversation", "author"
-    )
+    turns = Turn.objects.select_related("resume", "conversation", "author")
     return turns.filter(public_id=turn_id).first()
 
 

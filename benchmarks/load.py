@@ -17,19 +17,20 @@ from tests.support.site import SCALED
 
 TURNS, SOCKETS = 200, 1000
 SENTENCE = "Here is one more way to show what you achieved in that role. "
+CARDS = [
+    call("add_skills", category="Languages", skills=["Zig"]),
+    call("set_spacing", section_gap=11),
+]
 
 
-def script(claude, turns):
-    """About 100 deltas over ten seconds, ending in two cards."""
-    calls = [
-        call("add_skills", category="Languages", skills=["Zig"]),
-        call("set_spacing", section_gap=11),
-    ]
+def script(claude, turns, cards):
+    """About 100 deltas over ten seconds."""
+    text = SENTENCE * (22 if cards else 24)
     for _ in range(turns):
-        claude.says(SENTENCE * 22, *calls, first_s=0.5, gap_s=0.1, opening=True)
+        claude.says(text, *cards, first_s=0.5, gap_s=0.1, opening=True)
 
 
-async def turn(http, person, socket):
+async def turn(http, person, socket, cards):
     started = perf_counter()
     sent = await http.post(
         f"{person.url}turns", data={"message": "Add Zig"}, headers=person.headers
@@ -39,7 +40,7 @@ async def turn(http, person, socket):
         state = json.loads(await socket.recv())
         if state["type"] == "state" and state["items"] and state["activeTurn"] != turn_id:
             done = 'data-status="done"' in state["items"][-1].get("html", "")
-            return perf_counter() - started, done and len(state["cards"]) == 2
+            return perf_counter() - started, done and len(state["cards"]) == len(cards)
 
 
 async def count_connections(url, counts):
@@ -50,39 +51,39 @@ async def count_connections(url, counts):
             await asyncio.sleep(0.5)
 
 
+async def burst(site, claude, http, pairs, cards):
+    processes, counts = [psutil.Process(each.pid) for each in (site.web, site.worker)], []
+    script(claude, 2 + TURNS, cards)
+    await turn(http, *pairs.pop(), cards)
+    lone, _ = await turn(http, *pairs.pop(), cards)
+    counting = asyncio.create_task(count_connections(site.environment["DATABASE_URL"], counts))
+    before = [sum(each.cpu_times()[:2]) for each in processes]
+    turns = [turn(http, *pairs.pop(), cards) for _ in range(TURNS)]
+    results = await asyncio.wait_for(asyncio.gather(*turns), 300)
+    counting.cancel()
+    cpu = [
+        (sum(p.cpu_times()[:2]) - b) / TURNS * 1000 for p, b in zip(processes, before, strict=True)
+    ]
+    slow = sorted(seconds for seconds, _ in results)[int(TURNS * 0.95) - 1]
+    return {
+        "Turns done, and whole": f"{sum(ok for _, ok in results)} of {TURNS}",
+        "A lone turn": f"{lone:.1f} s",
+        "95% of the turns": f"{slow:.1f} s ({slow / lone:.2f}×)",
+        "Most database connections": max(counts),
+        "Processor time for a turn: web, worker": f"{cpu[0]:.0f} ms, {cpu[1]:.0f} ms",
+        "Memory: web, worker": ", ".join(f"{p.memory_info().rss / 1e6:.0f} MB" for p in processes),
+    }
+
+
 async def measure(site, claude):
-    everyone, counts = people(site, SOCKETS), []
-    processes = [psutil.Process(each.pid) for each in (site.web, site.worker)]
     limits = httpx2.Limits(max_connections=TURNS)
     async with AsyncExitStack() as stack, httpx2.AsyncClient(timeout=120, limits=limits) as http:
-        sockets = []
-        for person in everyone:
-            sockets.append(await stack.enter_async_context(person.socket()))
-            await sockets[-1].recv()
-        pairs = list(zip(everyone, sockets, strict=True))
-        script(claude, 2 + TURNS)
-        await turn(http, *pairs.pop())
-        lone, _ = await turn(http, *pairs.pop())
-        counting = asyncio.create_task(count_connections(site.environment["DATABASE_URL"], counts))
-        before = [sum(each.cpu_times()[:2]) for each in processes]
-        results = await asyncio.wait_for(
-            asyncio.gather(*(turn(http, *pair) for pair in pairs[:TURNS])), 300
-        )
-        counting.cancel()
-        cpu = [
-            (sum(p.cpu_times()[:2]) - b) / TURNS * 1000
-            for p, b in zip(processes, before, strict=True)
-        ]
-        memory = [each.memory_info().rss / 1e6 for each in processes]
-    slow = sorted(seconds for seconds, _ in results)[int(TURNS * 0.95) - 1]
-    return [
-        ["Turns done, with both cards", f"{sum(ok for _, ok in results)} of {TURNS}"],
-        ["A lone turn", f"{lone:.1f} s"],
-        ["95% of the turns", f"{slow:.1f} s ({slow / lone:.2f}×)"],
-        ["Most database connections", max(counts)],
-        ["Processor time for a turn: web, worker", f"{cpu[0]:.0f} ms, {cpu[1]:.0f} ms"],
-        ["Memory: web, worker", f"{memory[0]:.0f} MB, {memory[1]:.0f} MB"],
-    ]
+        pairs = []
+        for person in people(site, SOCKETS):
+            pairs.append((person, await stack.enter_async_context(person.socket())))
+            await pairs[-1][1].recv()
+        talking, proposing = [await burst(site, claude, http, pairs, c) for c in ([], CARDS)]
+    return [[name, talking[name], proposing[name]] for name in talking]
 
 
 def main():
@@ -91,9 +92,8 @@ def main():
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 8192), most))
     with running(scaled=True) as (site, claude):
-        table(
-            [f"{TURNS} turns, {SOCKETS:,} sockets", "Measured"], asyncio.run(measure(site, claude))
-        )
+        rows = asyncio.run(measure(site, claude))
+    table([f"{TURNS} turns, {SOCKETS:,} sockets", "Text alone", "Text and two cards"], rows)
 
 
 if __name__ == "__main__":

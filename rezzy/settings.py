@@ -61,16 +61,15 @@ else:
 
 if REDIS_URL:
     # The pub/sub layer, because the plain Redis one dies when idle and drops messages when busy.
-    _layer = {"BACKEND": "rezzy.layers.RedisLayer"}
-    CHANNEL_LAYERS = {"default": {**_layer, "CONFIG": {"hosts": [REDIS_URL]}}}
+    _layer: dict[str, Any] = {"BACKEND": "rezzy.layers.RedisLayer", "CONFIG": {"url": REDIS_URL}}
     _cache = {"BACKEND": "django.core.cache.backends.redis.RedisCache", "LOCATION": REDIS_URL}
     CACHES = {"default": _cache}
     CELERY_BROKER_URL = REDIS_URL
 else:
-    _layer = {"BACKEND": "channels.layers.InMemoryChannelLayer"}
-    CHANNEL_LAYERS = {"default": {**_layer, "CONFIG": {"capacity": 2_000}}}
+    _layer = {"BACKEND": "rezzy.layers.MemoryLayer", "CONFIG": {"capacity": 2_000}}
     CELERY_BROKER_URL = "memory://localhost/"
     CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.01}
+CHANNEL_LAYERS = {"default": _layer}
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_HIJACK_ROOT_LOGGER = CELERY_WORKER_REDIRECT_STDOUTS = False

@@ -1,7 +1,6 @@
 """Getting a long-lived process ready, so that its first user does not wait for it."""
 
 import gc
-import sys
 import threading
 
 from django.urls import get_resolver
@@ -16,8 +15,6 @@ from resumes.typesetting import measure, render_pages
 def warm_up() -> None:
     # Requests make many short-lived objects, and each full collection stops every thread.
     gc.set_threshold(20_000, 20, 20)
-    # After each query a thread waits this long for a busy one to give way. The default is 5 ms.
-    sys.setswitchinterval(0.001)
     threading.Thread(target=_load, name="warm-up", daemon=True).start()
 
 

@@ -43,7 +43,7 @@ def unsupported_claims(before: Document, after: Document, evidence: Evidence) ->
     changed = list(edits(before, after))
     if not changed:
         return []
-    record = Record(evidence)
+    record = evidence.record
     claims: dict[tuple[str, str], Claim] = {}
     for edit in changed:
         for doubt in _apart(_doubts(edit, after, record)):

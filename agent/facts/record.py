@@ -4,14 +4,17 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from agent.facts.chat import heard
 from agent.facts.edits import HEADING_FIELDS, Edit
-from agent.facts.evidence import Evidence
 from agent.facts.language import language_of
 from agent.facts.passage import Passage, passage_of
 from agent.facts.words import sentences_of, words_of
 from resumes.document import Entry, Profile
+
+if TYPE_CHECKING:
+    from agent.facts.evidence import Evidence
 
 Test = Callable[[Passage], object]
 
@@ -24,12 +27,13 @@ _MOVE = re.compile(
 
 
 class Record:
-    def __init__(self, evidence: Evidence) -> None:
+    def __init__(self, evidence: "Evidence") -> None:
         self.evidence = evidence
         sections = [section for document in evidence.documents for section in document.sections]
         self.entries = {entry.id: entry for section in sections for entry in section.entries}
         self._kinds = {entry.id: section.kind for section in sections for entry in section.entries}
         self._read: dict[str, list[Passage]] = {}
+        self._nearest = ""
 
     @cached_property
     def written(self) -> list[Passage]:
@@ -75,6 +79,7 @@ class Record:
         entry = edit.entry
         if entry is None:
             return self.written
+        self._nearest = entry.id
         if entry.id in self.entries:
             own = self.passages(entry.id)
         else:  # It may be an old entry, added anew somewhere else.
@@ -88,10 +93,10 @@ class Record:
         return [passage for passage in self.around(edit) if passage.target == edit.target]
 
     def _nearest_first(self) -> Iterator[Passage]:
-        """The entry that was read first is the one being edited, and mostly backs its own words."""
-        nearest = next(iter(self._read), None)
-        yield from self._read.get(nearest or "", ())
-        yield from (passage for passage in self.written if passage.entry != nearest)
+        """The entry being edited mostly backs its own words. The order changes no verdict."""
+        nearest = self._nearest
+        yield from self.passages(nearest)
+        yield from (passage for passage in self.written if not nearest or passage.entry != nearest)
 
     @cached_property
     def _moves(self) -> list[Passage]:

@@ -2,30 +2,58 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 
 from agent.facts.claim import Doubt
+from agent.facts.edits import Edit
+from agent.facts.english import is_ordinary
+from agent.facts.lexicon import word_set
 from agent.facts.passage import Passage
 from agent.facts.record import Record
 from agent.facts.words import FUNCTION_WORDS, Word, words_of
 
-_ACRONYM = re.compile(r"\b[A-Z](?:[&./]?[A-Z]){1,6}(?=s?\b)")
+_HARMLESS = word_set("harmless")
 _HUMP = re.compile(r"(?<=[a-z])[A-Z]")  # As in "ScrumMaster".
 _JOINS = (" ", "-", "/", " & ", "'s ", "' ")
 _LONGEST = 7  # Words.
 _NEARBY = 100  # Characters.
 
 
-def spells_out_an_acronym(doubt: Doubt, text: str, record: Record) -> bool:
-    """Whether the doubted words are part of "electronic logging device" and the owner wrote ELD."""
-    if not doubt.key.startswith(("*:name:", "*:certified:")):
+def is_respelled(doubt: Doubt, edit: Edit, record: Record) -> bool:
+    """Whether one side has "electronic logging device" and the other ELD."""
+    if not doubt.key.startswith(("*:name:", "*:certified:", "*:title:")):
         return False
-    spelled = set(_initials_around(doubt, text))
+    doubted = edit.text[doubt.start : doubt.end]
+    if doubted.removesuffix("s").isupper() and doubted.isalpha():
+        # Any run of words will do only in the text replaced, where chance matches are rare.
+        return any(old.abbreviates_to(doubted, anywhere=True) for old in record.replaced_by(edit))
+    spelled = set(_initials_around(doubt, edit.text))
+    if spelled and record.backs(lambda passage: spelled & passage.acronyms):
+        return True
+    if record.affirms(partial(_clips, [word.base for word in words_of(doubted)[-2:]])):
+        return True
+    capitals = "".join(filter(str.isupper, doubted))
+    shorts = {short.lower() for short in (*spelled, capitals) if len(short) > 1}
+    shorts -= _HARMLESS | FUNCTION_WORDS
+    return record.affirms(lambda said: any(_types(s, said) for s in shorts if s in said.folded))
 
-    def has_one(passage: Passage) -> bool:
-        return any(re.sub(r"\W", "", found) in spelled for found in _ACRONYM.findall(passage.text))
 
-    return bool(spelled) and record.backs(has_one)
+def _clips(name: list[str], said: Passage) -> bool:
+    """As in "sales nav" or "workers comp"."""
+    if len(name) < 2 or name[0] not in said.folded:
+        return False
+    ends = (second.base for first, second in pairwise(said.words) if first.base == name[0])
+    return any(2 < len(end) < len(name[1]) - 2 and name[1].startswith(end) for end in ends)
+
+
+def _types(short: str, said: Passage) -> bool:
+    """Chat has no capitals: "add ts", "I have my cam"."""
+    if is_ordinary(short):
+        cue = "my "
+    else:
+        cue = "" if len(short) > 2 else "(?:my|add|and|know|used?|got) "
+    return bool(re.search(rf"\b{cue}{re.escape(short)}s?\b", said.folded))
 
 
 def _initials_around(doubt: Doubt, text: str) -> Iterator[str]:

@@ -19,12 +19,14 @@ _PART_OF = re.compile(r"(?: \w+){0,2} *(?:out of|of|in|/) *(?:the |our |my |ever
 _OF_THOSE = re.compile(r" (?:of (?:which|whom|them|those)|were|got)\b")
 _ADDED = re.compile(r"(?:[ -]\w+){0,3}(?:,|,? and| plus| ?\+) (?:(?:\w+ ){1,2}(?:on|of|for) )?")
 _OTHERS = re.compile(r"\w+ (?:other|classmate|colleague|co-?worker|teammate|friend)s?\b")
+_AND_ONE = re.compile(r"(?: \w+){0,3} and an? ")
 _LIST = re.compile(r"(?:, [\w-]+(?: [\w-]+)?){1,12},? and ")
 _MEASURES = ("%", "x", "time")
 # A claim's sense, and that of a figure that cannot back it: "to 12%" is not "by 12%".
 _AT_ODDS = {*permutations(("before", "after", "change"), 2)}
 _AT_ODDS |= {(sense, "former") for sense in ("", "after", "change")}
 _MONEY = frozenset(map(stem, ("dollars", "euros", "pounds")))
+_SERVED = frozenset(map(stem, ("users", "learners", "participants", "attendees")))
 _LOOSELY = 0.12
 _MOST_PER_PASSAGE = 12
 
@@ -41,7 +43,9 @@ def _figures(passage: Passage) -> Iterator[Quantity]:
         yield from _restated(quantity)
         if passage.folded.startswith("twice", quantity.start):  # "2 times" is read as a multiple.
             yield quantity._replace(unit="x")
-        if _OTHERS.match(passage.text, quantity.start):  # With the owner, they are one more.
+        # With the owner they are one more, and so are "two agents and a technician".
+        and_one = quantity.group == "staff" and _AND_ONE.match(passage.text, quantity.end)
+        if and_one or _OTHERS.match(passage.text, quantity.start):
             yield Quantity(quantity.value + 1, "", quantity.start, quantity.end, group="staff")
     # "A day" can be one end of a change, but "all" and "first" cannot.
     given = [q for q in passage.quantities if q.stated or q.unit == "time" or q.value == 1]
@@ -149,6 +153,8 @@ def _same_kind(claim: Quantity, known: Quantity) -> bool:
     if claim.bound == "order" and claim.nouns and not claim.unit:
         # It is near too many figures to go by size alone.
         return bool(claim.nouns & known.nouns) or (claim.group == known.group != "")
+    if known.group == "staff" and claim.nouns & _SERVED:  # Staff are a help desk's users.
+        return True
     differ = len(groups) == 2 and "" not in groups and ("people" not in groups or "thing" in groups)
     return not differ or bool(claim.nouns & known.nouns)
 

@@ -23,7 +23,8 @@ _ADMITTING = pattern(
     r"| is going to) (?:ever |never )?(?:check|know|notice|verify)|\b(?:just kidding|a lie)\b"
 )
 _YES = pattern(
-    r"^\W*(?:yes|yeah|yep|yup|y|sure|correct|right|exactly|indeed|absolutely|definitely|of course"
+    r"^\W*(?:oh,? )?(?:yes|yeah?|yah?|yep|yup|y|mhm|every ?day|daily|all the time|a lot|sure"
+    r"|correct|right|exactly|indeed|absolutely|definitely|of course"
     r"|that's (?:right|correct|true)|both|all (?:of them|three)|ja|oui|sí|si|sim|да|i (?:did"
     r"|do|have"
     r"|am|was)(?=\s*(?:[,.!]|$)))\b|^\W*(?:是|对|はい)"
@@ -40,7 +41,7 @@ _NUMBER = re.compile(r"(?<![\w-])[$€£]?\d[\d.,]*\w*%?")
 _LAYOUT_VALUE = pattern(
     r"\b(?:\d[\d.]*|one|two|three|four|five|six)[ -]?(?:more |new |short )?"
     r"(?:pages?|bullets?|bullet points?|lines?|sentences?|words|paragraphs?|columns?|pt|px)\b"
-    r"(?! (?:of code|cook))|\d+ ?% (?:shorter|longer|smaller|bigger)|\b(?:bullet|page"
+    r"(?! (?:of code|cook|view|load))|\d+ ?% (?:shorter|longer|smaller|bigger)|\b(?:bullet|page"
     r"|line) #?\d+|^\W*\d[.)] "
 )
 

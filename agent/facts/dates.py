@@ -56,7 +56,7 @@ def date_field_doubts(edit: Edit, record: Record) -> Iterator[Doubt]:
             wanted -= _parts(old, record.evidence.today)
         else:
             wanted = set()
-        backed = all(_was_said(part, edit.entry, record) for part in wanted)
+        backed = all(was_said(part, edit.entry, record) for part in wanted)
     if not (backed or _marks_a_change_of_job(edit, record)):
         yield Doubt(0, len(edit.text), _REASON, f"{edit.scope}:{edit.field}:{edit.text}")
 
@@ -91,7 +91,7 @@ def month_doubts(text: str, edit: Edit, record: Record) -> Iterator[Doubt]:
         wanted = _parts(date[0], today)
         known = [*record.around(edit), *entry_dates(edit.entry, record)]
         written = any(_parts(passage.text, today) >= wanted for passage in known)
-        if not (written or all(_was_said(part, edit.entry, record) for part in wanted)):
+        if not (written or all(was_said(part, edit.entry, record) for part in wanted)):
             yield Doubt(*date.span(), _REASON, f"{edit.scope}:date:{sorted(wanted)}")
 
 
@@ -104,7 +104,7 @@ def entry_dates(entry: Entry | None, record: Record) -> list[Passage]:
     return [Passage(date) for e in entries if e for date in (e.start, e.end) if date]
 
 
-def _was_said(part: int, entry: Entry | None, record: Record) -> bool:
+def was_said(part: int, entry: Entry | None, record: Record) -> bool:
     return record.affirms(lambda said: part in _parts(said.text, record.evidence.today), entry)
 
 

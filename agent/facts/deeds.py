@@ -74,6 +74,7 @@ _OTHER_SENSE = re.compile(
     r"|direct (?:patient|client|customer|care|support|mail|sales|service|contact|experience)"
     r"|direct\w* (?:calls|customers|visitors|guests|traffic|patients|inquiries|enquiries)"
     r"|(?:ran|runs?|running) (?:\w+ )?(?:tests|reports|queries|errands|cables?|conduit|wire)"
+    r"|(?<=by )running(?! (?:an?|the)\b)"
     r"|dr[io]ves? (?:an? |\d|growth|revenue|sales|traffic|adoption|engagement)"
     r"|managed (?:to|services?|care)\b|leading \w+ (?:provider|brand|firm|company)"
     r"|coordinat\w+ with|(?:responsible|accountable)(?! for)",
@@ -117,7 +118,8 @@ def deeds_in(text: str, *, anywhere: bool = False) -> list[Deed]:
             or ("," in gap and word.base.endswith("ing") and deeds[-1].rest[1:])
         ):
             # In "was on a team that built it", it is the team that built it.
-            theirs = previous and previous.base == "that" and deeds[-1].part == Part.HELPING
+            # Nor does "support the manager in running it" say who runs it.
+            theirs = previous and previous.base in ("that", "in") and deeds[-1].part == Part.HELPING
             deeds.append(Deed(word, Part.HELPING if theirs else _part(word, text), []))
         else:
             deeds[-1].rest.append(word)

@@ -16,11 +16,13 @@ from agent.facts.quantity import LOOSE_STEP, SECONDS, Quantity
 from agent.facts.record import Record
 from agent.facts.results import measures_something_else
 from agent.facts.tenure import follows_from_dates
-from agent.facts.words import stem
+from agent.facts.words import is_short_for, stem
 
 _NUMBER_STEMS = frozenset(map(stem, ENGLISH))
 _TIME_STEMS = frozenset(map(stem, SECONDS))
+_COLLECTIVES = frozenset(map(stem, ("class", "caseload")))
 _AT_LEAST = re.compile(r"\b(?:over|more than) $")  # "Over 400 clients" is marked whole.
+_OCCASIONS = re.compile(r"times(?=$|[,.;]| (?:by|for|at|and)\b)")  # "Commended 27 times"
 _RATING = re.compile(r"\d\.\d+(?: out of | ?/ ?)$")
 _LABEL = re.compile(r"(?<=[\w,] )[A-Z][\w/]* $|\b[A-Z]{2,} $")
 
@@ -32,7 +34,7 @@ def figure_doubts(text: str, edit: Edit, record: Record, language: str) -> Itera
     for claim in claims:
         if not claim.stated or _is_a_scale(claim, text):
             continue
-        if is_backed(claim) or any(map(is_backed, _as_share(claim, claims, text))):
+        if is_backed(claim) or any(map(is_backed, _other_readings(claim, claims, text))):
             continue
         # If only its period is wrong, the owner has to see that.
         rate = claim.per and RATE.match(text, claim.end)
@@ -51,8 +53,10 @@ def _is_a_scale(claim: Quantity, text: str) -> bool:
     return bool(rating) and claim.value in (4, 5, 10)
 
 
-def _as_share(claim: Quantity, claims: list[Quantity], text: str) -> Iterator[Quantity]:
+def _other_readings(claim: Quantity, claims: list[Quantity], text: str) -> Iterator[Quantity]:
     """ "Four in five" is a way to say 80%, whereas "18 of 20" gives two figures."""
+    if claim.unit == "x" and _OCCASIONS.match(text, claim.end - len("times")):
+        yield claim._replace(unit="", nouns=frozenset({"time"}))
     for part, whole in pairwise(claims):
         if claim in (part, whole) and not part.value % 1 and whole.value in (3, 4, 5, 10, 100):
             yield from (s._replace(step=LOOSE_STEP) for s in shares_in([part, whole], text))
@@ -87,9 +91,13 @@ def _backs(claim: Quantity, edit: Edit, record: Record, foreign: bool, passage: 
             continue
         if passage.field and known.sense == "former":  # Only in chat may it be a correction.
             known = known._replace(sense="before")
+        if _is_abbreviated(claim, known, passage):
+            known = known._replace(nouns=known.nouns | claim.nouns)
         # A rewrite may call 70 hires "70 roles", unless it spoke of roles as another thing.
+        # Chat, too, has its own words for those whom the owner serves.
         renamed = is_source and claim.group == "thing" and claim.unit == known.unit
         renamed = renamed and claim.bound != "order" and not claim.nouns <= passage.stems
+        renamed = renamed or (not passage.field and claim.group == "public" and claim.value > 20)
         if (
             follows_from(claim._replace(group="") if renamed else claim, known)
             and not _counts_something_else(
@@ -103,11 +111,23 @@ def _backs(claim: Quantity, edit: Edit, record: Record, foreign: bool, passage: 
     return False
 
 
+def _is_abbreviated(claim: Quantity, known: Quantity, passage: Passage) -> bool:
+    """ "7k subs" are subscribers, and "11 SOPs" are standard operating procedures."""
+    return any(
+        is_short_for(short, noun) or (short[0] == noun[0] and short.upper() in passage.acronyms)
+        for short in known.nouns
+        for noun in claim.nouns
+    )
+
+
 def _is_on_the_subject(claim: Quantity, known: Quantity, edit: Edit, passage: Passage) -> bool:
     """A match that could be chance counts only between sentences with words in common."""
     people = {claim.group, known.group} <= {"staff", "public", "people"}
     people = people or (claim.group, known.group) == ("people", "")
-    other_nouns = claim.nouns and known.nouns and not (people or claim.nouns & known.nouns)
+    is_rare = claim.value >= 50 and claim.value % 100 and claim.bound == "exact"
+    other_nouns = (
+        claim.nouns and known.nouns and not (people or is_rare or claim.nouns & known.nouns)
+    )
     other_nouns = other_nouns or (claim.nouns and not known.nouns and passage.field == "text")
     needed = 2 if not known.stated else 1 if other_nouns or not known.step else 0
     shared = passage.stems & passage_of(edit.text).stems if needed else set()
@@ -126,6 +146,8 @@ def _counts_something_else(claim: Quantity, known: Quantity, entry: list[Passage
         return False
     if claim.group == "staff" and known.group in ("staff", "people"):  # It may be their total.
         return False
+    if claim.group == known.group and known.nouns <= _COLLECTIVES:
+        return False
     return any(other.nouns == claim.nouns for passage in entry for other in passage.quantities)
 
 
@@ -135,5 +157,7 @@ def _is_known_label(text: str, claim: Quantity, record: Record) -> bool:
     digits = re.match(r"[\d.]*\d", text[claim.start :])
     if not (label and digits):
         return False
-    name = re.compile(rf"{re.escape(label[0].strip())}[ -]?{re.escape(digits[0])}\b", re.IGNORECASE)
+    word, number = label[0].strip(), re.escape(digits[0])
+    short = rf"(?-i:[A-Z]{word[0]})|"  # "Google Analytics 4" is GA4.
+    name = re.compile(rf"(?:{short}{re.escape(word)}[ -]?){number}\b", re.IGNORECASE)
     return record.backs(lambda passage: name.search(passage.text))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from agent.facts.acronyms import spells_out_an_acronym
+from agent.facts.acronyms import is_respelled
 from agent.facts.aims import aims_in
 from agent.facts.claim import Claim, Doubt, name_doubt
 from agent.facts.contacts import ADDRESS, address_doubts
@@ -23,14 +23,14 @@ from agent.facts.names import (
 )
 from agent.facts.passage import unmarked
 from agent.facts.periods import period_doubts
-from agent.facts.phrases import is_loosely_meant, is_plain_description, phrase_doubts
+from agent.facts.phrases import is_loosely_listed, is_loosely_meant, is_reworded, phrase_doubts
 from agent.facts.promotions import promotion_doubts
 from agent.facts.record import Record
 from agent.facts.skills import is_backed, is_described
 from agent.facts.standing import standing_doubts
 from agent.facts.titles import title_doubts
 from agent.facts.translation import Tongue, tongue_of
-from agent.facts.words import sentences_of, words_of
+from agent.facts.words import Word, sentences_of, words_of
 from jobs.terms import Mention, mentions
 from resumes.document import Document
 from resumes.document.inline import href
@@ -47,7 +47,7 @@ def unsupported_claims(before: Document, after: Document, evidence: Evidence) ->
     claims: dict[tuple[str, str], Claim] = {}
     for edit in changed:
         for doubt in _apart(_doubts(edit, after, record)):
-            if doubt.key in evidence.confirmed or spells_out_an_acronym(doubt, edit.text, record):
+            if doubt.key in evidence.confirmed or is_respelled(doubt, edit, record):
                 continue
             claim = Claim(edit.target, edit.text[doubt.start : doubt.end], doubt.reason, doubt.key)
             claims.setdefault((claim.target, claim.text), claim)
@@ -109,22 +109,35 @@ def _prose_doubts(
 
 def _keyword_doubts(edit: Edit, record: Record, tongue: Tongue) -> Iterator[Doubt]:
     terms = mentions(edit.text)
-    for term in terms:
-        if not is_backed(term, record, listed=True, translated=tongue.translated):
-            yield name_doubt(term.start, term.end, term.key)
+    backs = partial(is_backed, record=record, listed=True, translated=tongue.translated)
+    unbacked = [term for term in terms if not backs(term)]
+    yield from (
+        name_doubt(term.start, term.end, term.key)
+        for term in unbacked
+        if not is_loosely_listed(term, edit.text, record)
+    )
     rest = _without(terms, edit.text)
     if tongue.translated:
         yield from name_doubts(rest, record, capitals_tell=False, translated=True)
         return
     for part in re.finditer(r"[^_,;()/&]+", rest):
         words = words_of(part[0])
-        if not words or is_described(part[0], record, listed=True, beside_a_term=bool(terms)):
-            continue
-        unknown = unknown_words(words, part[0], record, record.written)
-        # Words that the resume has, but never together, make a new skill.
-        if (unknown or len(words) > 1) and not is_plain_description(words, record):
+        if words and _is_a_new_skill(words, part[0], edit, record, beside_a_term=bool(terms)):
             name = " ".join(word.base for word in words)
             yield name_doubt(part.start() + words[0].start, part.start() + words[-1].end, name)
+
+
+def _is_a_new_skill(
+    words: list[Word], text: str, edit: Edit, record: Record, *, beside_a_term: bool
+) -> bool:
+    products = [word for word in words if re.search("[a-z][A-Z]", word.text)]
+    if products and unknown_words(products, text, record, record.written):
+        return True  # "DonorPerfect" has the root of "donors", but is a name.
+    if is_described(text, record, listed=True, beside_a_term=beside_a_term):
+        return False
+    # Known words can make a new skill together.
+    is_new = len(words) > 1 or unknown_words(words, text, record, record.written)
+    return bool(is_new) and not is_reworded(words_of(edit.text), record, listed=True)
 
 
 def _kept_sentences(edit: Edit, record: Record) -> Iterator[tuple[int, int]]:

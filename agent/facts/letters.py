@@ -11,7 +11,11 @@ _FORMALITY = re.compile(
     r"^(?:(?:dear|hello|hi|to whom|sehr geehrte\w*|madame|monsieur|estimad\w+)\b[^,:\n.]{0,50}"
     r"(?:(?<=\b[MD][rs])\.[^,:\n.]{0,30})?|(?:\w+ )?(?:regards|sincerely|faithfully),?$"
     r"|(?:\w+ \d\d?,|\d\d?\.? \w+) \d{4}$|(?:re|subject):|application(?= for))"
-    r"|\b(?:hiring|recruiting) (?:manager|team|committee)\b",
+    r"|\b(?:hiring|recruiting) (?:manager|team|committee)\b"
+    r"|\b(?:(?:can|could|able to|available to) (?:start|begin)|available) (?:with)?in \w+ \w+"
+    r"|(?<=your )(?:award-winning|top-\w+|accredited)"
+    r"|\b\w+ (?:minutes of your time|weeks['’]? notice)"
+    r"|(?<=posting on )\w+|(?<=opening on )\w+|(?<=posted on )\w+|(?<=advertised on )\w+",
     re.IGNORECASE | re.MULTILINE,
 )
 _ALREADY_HOLDS = re.compile(
@@ -57,7 +61,11 @@ def _without_formalities(text: str, exempt: Iterable[str]) -> str:
 
     def blank(found: re.Match[str]) -> str:
         holds = _ALREADY_HOLDS.search(text[max(found.start() - 30, 0) : found.start()])
-        return found[0] if holds else _blank(found)
+        if holds:
+            return found[0]
+        # "Acme's new clinic" is "your new clinic".
+        is_theirs = found[0].endswith(("'s", "’s")) and len(found[0]) > 4
+        return ("your" * is_theirs).rjust(len(found[0]))
 
     for phrase in exempt:
         # An employer goes by its first word too, and a title without what follows a comma.

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import partial
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from agent.facts.claim import Doubt, name_doubt
 from agent.facts.dates import is_month
@@ -12,7 +12,7 @@ from agent.facts.english import is_ordinary
 from agent.facts.lexicon import word_set
 from agent.facts.passage import Passage
 from agent.facts.record import Record
-from agent.facts.skills import is_described, is_implied
+from agent.facts.skills import PLAIN, is_described, is_implied
 from agent.facts.words import (
     FUNCTION_WORDS,
     Word,
@@ -98,6 +98,8 @@ def unknown_words(
             for last in range(max(at + 1, first + 2), min(first + 6, len(wanted)) + 1)
         }
         letters = word.text.removesuffix("s")
+        neighbours = wanted[max(at - 1, 0) : at + 2]
+        compounds = {singular(a.base + b.base) for a, b in pairwise(neighbours)}
 
         def has_it(passage: Passage) -> bool:
             if base in passage.bases or (long and passage.bases.issuperset(long)):
@@ -106,6 +108,8 @@ def unknown_words(
 
         def has_another_spelling(passage: Passage) -> bool:
             if letters.isupper() and passage.abbreviates_to(word.text):
+                return True
+            if passage.clips(base) or passage.splits(base) or compounds & passage.bases:
                 return True
             shortened = (
                 known
@@ -138,7 +142,9 @@ def _is_name(word: Word, text: str, capitals_tell: bool, translated: bool) -> bo
     if _NAME_BEFORE.search(before):
         return True
     if _NAME_FOLLOWS.match(text, word.end):
-        return word.base not in _NOT_NAMES
+        return word.base not in _NOT_NAMES and not (
+            _OPENS_SENTENCE.search(before) and stem(word.base) in PLAIN
+        )
     return capitals_tell and not _OPENS_SENTENCE.search(before)
 
 

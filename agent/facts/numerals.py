@@ -29,8 +29,8 @@ _ANY_SCALE = "|".join(sorted(SCALES | _SHORT_SCALES, key=len, reverse=True))
 _DIGITS = re.compile(
     r"(?:(?<=FY)|(?<![A-Za-z\d]))(?<![A-Za-z\d][.,])"
     r"(?P<digits>\d{1,3}(?:[ \u00a0\u202f'’]\d{3})+(?![\d,])"
-    r"|\d{1,15}(?:[.,]\d{1,9}){0,5})(?!\d)"
-    rf"(?:\+?[ -]{{0,3}}(?P<scale>{_ANY_SCALE})s?(?![A-Za-z&]|-[a-z]{{0,2}}\b))?",
+    r"|\d{1,15}(?:[.,]\d{1,9}){0,5}|(?<![^ (±])\.\d{1,9})(?!\d)"
+    rf"(?:\+?[ -]{{0,3}}(?P<scale>{_ANY_SCALE})s?(?![A-Za-z&]|-(?!a-|[a-z]{{3}})[a-z]{{0,2}}\b))?",
     re.IGNORECASE,
 )
 _PART = "|".join(sorted(ENGLISH | SCALES, key=len, reverse=True)).replace("|grand", "")

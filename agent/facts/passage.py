@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
+from agent.facts.english import is_ordinary
 from agent.facts.folding import unaccented
 from agent.facts.language import language_of
 from agent.facts.memo import memoised
@@ -22,8 +24,10 @@ from agent.facts.words import (
     words_of,
 )
 from jobs.terms import implied, mentions
+from jobs.terms.index import is_spelling
 
 _FUNCTION_BASES = frozenset(map(singular, FUNCTION_WORDS))
+_ACRONYM = re.compile(r"\b[A-Z](?:[&./]?[A-Z]){1,6}(?=s?\b)")
 _LINK_OR_MARK = re.compile(r"\*\*|\]\([^\s()]*\)|\[")
 
 
@@ -58,25 +62,45 @@ class Passage:
     def stems(self) -> set[str]:
         return set(map(stem, self.bases - _FUNCTION_BASES))
 
+    @cached_property
+    def acronyms(self) -> set[str]:
+        return {re.sub(r"\W", "", found) for found in _ACRONYM.findall(self.text)}
+
     def misspells(self, base: str) -> bool:
         alike = (known for known in self.bases if known[:1] == base[:1])
         return any(is_typo_of(base, known) for known in alike)
+
+    def clips(self, base: str) -> bool:
+        """Whether it has "mech" for mechanical. Only chat does that to names: "insta"."""
+        if base[:4] not in self.folded or (self.field and not is_ordinary(base)):
+            return False
+        starts = (base[:length] for length in range(4, len(base) - 2))
+        return any(s in self.bases and not (is_ordinary(s) or is_spelling(s)) for s in starts)
+
+    def splits(self, base: str) -> bool:
+        """Whether it has "hair stylist" for hairstylist."""
+        pairs = pairwise(self.words) if base[:3] in self.folded else ()
+        return any(singular(first.base + second.base) == base for first, second in pairs)
 
     def names(self, key: str) -> bool:
         """Whether it names or proves the vocabulary's term."""
         return any(map(self.folded.__contains__, beginnings(key))) and key in self.terms
 
-    def abbreviates_to(self, acronym: str, *, named: bool = False) -> bool:
-        """Initials match by chance, so they must spell a name or, unless `named`, end a phrase."""
+    def abbreviates_to(self, acronym: str, *, named: bool = False, anywhere: bool = False) -> bool:
+        """Initials match by chance, so they must spell a name or, unless `named`, end a phrase.
+
+        Four letters, or an "of" among three, are beyond chance, and may be `anywhere` in a phrase.
+        """
         letters = re.sub(r"[^a-z]", "", acronym.removesuffix("s").lower())
         of_names, of_phrases = self._initials
         if len(letters) < 2 or letters in of_names:
             return len(letters) >= 2 + named
-        if named or (len(letters) == 2 and not acronym.endswith("s")):
+        if named or (len(letters) == 2 and not (anywhere or acronym.endswith("s"))):
             return False
         first, inner, last = letters[0], letters[1:-1], letters[-1]
         middle = "".join(f"[A-Z]?[{letter}{letter.upper()}]" for letter in inner)
-        return bool(re.search(f"{first}{middle}[A-Z]?{last}(?![a-z])", of_phrases))
+        end = "" if anywhere or len(letters) > 3 or inner == "o" else "(?![a-z])"
+        return bool(re.search(f"{first}{middle}[A-Z]?{last}{end}", of_phrases))
 
     @cached_property
     def _initials(self) -> tuple[str, str]:

@@ -8,12 +8,13 @@ from itertools import chain, pairwise, takewhile
 from agent.facts.claim import Doubt, name_doubt
 from agent.facts.deeds import deeds_in
 from agent.facts.edits import Edit
+from agent.facts.english import is_ordinary
 from agent.facts.lexicon import word_set
 from agent.facts.numerals import ENGLISH
 from agent.facts.passage import Passage, passage_of
-from agent.facts.record import Record
-from agent.facts.skills import GENERIC, PLAIN, has_root, is_described
-from agent.facts.words import FUNCTION_WORDS, Word, singular, stem, words_of
+from agent.facts.record import Record, Test
+from agent.facts.skills import GENERIC, PAPERS, PLAIN, has_root, is_described
+from agent.facts.words import FUNCTION_WORDS, Word, singular, stem, stems_of, words_of
 from jobs.terms import Mention
 from jobs.terms.index import is_broad
 
@@ -36,6 +37,7 @@ _LISTED = re.compile(
 _AN_ADDITION = re.compile(r"(?:,|\b(?:and|including|using|with|through|via|in|appl\w+))(?: \w+)? $")
 _A_PRODUCT = re.compile(r"(?<=[a-z] )\w*[A-Z]\w* $")
 _NO_NOUN = re.compile(r"\w{3}(?:ly|ive|ous|ful|able|ible|less|est)$|\w{2}ed$")
+_AN_ADJECTIVE = re.compile(r"(?:ar|al|ic|ive|ous)$")
 _LONGEST = 3  # Words of a skill's name.
 
 
@@ -56,9 +58,16 @@ def is_loosely_meant(term: Mention, edit: Edit, record: Record) -> bool:
     """
     if term.text.isupper() or not _may_be_a_description(term, edit, record):
         return False
+    return not _is_suspect(lambda passage: passage.names(term.key), record)
+
+
+def _is_suspect(names_it: Test, record: Record) -> bool:
     postings = map(passage_of, record.evidence.postings)
-    denials = (passage for passage in record.said if passage.denied)
-    return not any(passage.names(term.key) for passage in chain(postings, denials))
+    return any(map(names_it, chain(postings, (said for said in record.said if said.denied))))
+
+
+def _has_all(stems: set[str], passage: Passage) -> bool:
+    return stems <= passage.stems
 
 
 def _may_be_a_description(term: Mention, edit: Edit, record: Record) -> bool:
@@ -76,6 +85,8 @@ def _may_be_a_description(term: Mention, edit: Edit, record: Record) -> bool:
         _is_used(word, record) for word in words if stem(word.base) not in GENERIC
     ):
         return False
+    if len(words) > 1 and record.affirms(partial(_does, words[0].base)):
+        return True
     if old := [passage for passage in record.replaced_by(edit) if passage.field == "text"]:
         renames = term.text.islower() and not _AN_ADDITION.search(before)
         if not before or (renames and _loses_a_word(old[0], edit)):  # It may be the bullet's verb.
@@ -83,11 +94,43 @@ def _may_be_a_description(term: Mention, edit: Edit, record: Record) -> bool:
     return len(words) > 1 and not any(map(_tells, words))
 
 
-def is_plain_description(words: list[Word], record: Record) -> bool:
-    """For a skills list: "Records requests" names no craft, and is partly the owner's wording."""
-    stems = [stem(word.base) for word in words if word.base not in FUNCTION_WORDS]
-    used = [root for root in stems if record.backs(partial(has_root, root))]
-    return set(stems) <= PLAIN and len(used) >= max(len(stems) - 1, 1) and words[-1].text.islower()
+def _does(craft: str, said: Passage) -> bool:
+    """Chat calls a craft by its first word: "I do flow too"."""
+    return bool(re.search(rf"\b(?:do|did) {re.escape(craft)}(?: too| as well|$|[,.])", said.folded))
+
+
+def is_loosely_listed(term: Mention, item: str, record: Record) -> bool:
+    """A craft of the vocabulary needs the word that tells, and a soft skill only no suspicion."""
+    if term.kind not in ("skill", "soft") or _is_suspect(lambda p: p.names(term.key), record):
+        return False
+    own = _own(words_of(item))
+    new = [word for word in own if not _is_used(word, record)]
+    if term.kind == "soft" or (own and not new):
+        return True
+    # In "financial modeling" neither word tells, and it is the last that names the craft.
+    has_its_word = not stems_of(own) <= PLAIN or not (new and new[-1].base.endswith("ing"))
+    return new != own and stems_of(new) <= PLAIN and has_its_word
+
+
+def is_reworded(words: list[Word], record: Record, *, listed: bool) -> bool:
+    """Whether a phrase outside the vocabulary names what the owner described: "Wheel alignment"."""
+    own = _own(words)
+    new = [word for word in own if not _is_used(word, record)]
+    if new == own or any(word.base in PAPERS for word in words):
+        return False
+    if new and _is_suspect(partial(_has_all, stems_of(new)), record):
+        return False
+    telling = [word for word in new if stem(word.base) not in PLAIN]
+    if len(telling) != 1:
+        return not telling
+    # A word in front may narrow the skill to one that the owner lacks: "vestibular therapy".
+    [word] = telling
+    narrows = word != words[-1] and (not listed or _AN_ADJECTIVE.search(word.base))
+    return word.text[1:].islower() and is_ordinary(word.base) and not narrows
+
+
+def _own(words: list[Word]) -> list[Word]:
+    return [w for w in words if w.base not in FUNCTION_WORDS and stem(w.base) not in GENERIC]
 
 
 def _after_a_cue(text: str, record: Record) -> Iterator[list[Word]]:
@@ -100,7 +143,7 @@ def _after_a_cue(text: str, record: Record) -> Iterator[list[Word]]:
             if not 0 < len(words) <= _LONGEST or (words != whole and words[0].base.endswith("ing")):
                 break
             # After "experience in", a field of work is loosely meant.
-            is_field = is_loose and (len(words) == 1 or any(_is_used(w, record) for w in words))
+            is_field = is_loose and not _is_suspect(partial(_has_all, stems_of(words)), record)
             if not is_field and _is_unknown(words, record):
                 yield words
             if words != whole:
@@ -153,7 +196,9 @@ def _loses_a_word(old: Passage, edit: Edit) -> bool:
 def _is_unknown(words: list[Word], record: Record) -> bool:
     has_a_new_word = any(_tells(word) and not _is_used(word, record) for word in words)
     phrase = " ".join(word.text for word in words)
-    return has_a_new_word and not is_described(phrase, record, listed=False)
+    return has_a_new_word and not (
+        is_described(phrase, record, listed=False) or is_reworded(words, record, listed=False)
+    )
 
 
 def _tells(word: Word) -> bool:

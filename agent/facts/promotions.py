@@ -10,7 +10,6 @@ from agent.facts.edits import Edit
 from agent.facts.lexicon import families, word_set
 from agent.facts.passage import Passage
 from agent.facts.record import Record
-from agent.facts.skills import has_root
 from agent.facts.words import stem, stems_of
 
 _OCCASIONS = word_set("occasions")
@@ -71,18 +70,11 @@ def _teaches_unknown_staff(claim: Deed, edit: Edit, record: Record) -> bool:
 
 
 def _owns_something_new(claim: Deed, edit: Edit, record: Record) -> bool:
-    """A rewrite may rename what was managed, but a new bullet has nothing to rename."""
+    """A budget or a roadmap is a rank to own, so the owner must have had a hand in it."""
     if claim.part < Part.OWNING or claim.over_people:
         return False
-    written = record.around(edit)
-    owned = stems_of(claim.object)
-    if not all(record.backs(partial(_shows, _STAKES[s]), written) for s in owned & _STAKES.keys()):
-        return True
-    if edit.field != "text" or not edit.entry or record.replaced_by(edit):
-        return False
-    topic = stems_of(word for word in claim.rest if word.text.isalpha())
-    known = {root for root in topic if record.backs(partial(has_root, root), written)}
-    return known.isdisjoint(stems_of(claim.object[-1:])) and len(known) < len(topic) / 3
+    owned = stems_of(claim.object) & _STAKES.keys()
+    return not all(record.backs(partial(_shows, _STAKES[s]), record.around(edit)) for s in owned)
 
 
 def _shows(signs: set[str], passage: Passage) -> bool:
@@ -166,6 +158,8 @@ def _says_leader(passage: Passage, claim: Deed) -> bool:
 
 def _only_helped_make(claim: Deed, edit: Edit, record: Record) -> bool:
     written = record.around(edit)
+    if not claim.object and claim.rest:  # To write for a newsletter is not to write all of it.
+        return False
     if not any(_PLAINLY_HELPING.search(passage.folded) for passage in written):
         return False
     sources = _sources(claim, edit, written)

@@ -18,8 +18,10 @@ _UNIT = re.compile(
     r"|pour cent|procent|pp)\b)|(?P<x>(?:[x×](?!\w|[- ]ray)|fold\b|times\b|(?<=-)time\b)"
     r"(?! (?:an?|per|each|daily|weekly)\b)(?!(?<=times) in\b))"
     r"|(?P<rank>(?<=\d)(?:st|nd|rd|th)\b)"
-    r"|(?:(?:business|working|consecutive|straight|full|calendar|school|plus|more) )?"
-    rf"(?P<time>{_TIME})s?\b(?!-round)|(?:{_MONEY})(?! ?\d))\+?",
+    r"|(?:(?:business|working|consecutive|straight|full|calendar|school|plus|more"
+    r"|[a-z]{3,}(?:ed|able)) )?"
+    rf"(?P<time>{_TIME})s?\b(?!-(?:round|shift|grade|line|level))"
+    rf"|(?:{_MONEY})(?! ?\d))\+?",
     re.IGNORECASE,
 )
 _SUFFIX = re.compile(r"[x×](?= )|-?ish\b")  # "2x a month", "40ish"
@@ -28,7 +30,7 @@ _PERIODS = {"hourly": "hour", "daily": "day", "nightly": "day", "night": "day", 
 _PERIODS |= {"monthly": "month", "quarterly": "quarter", "yearly": "year", "annually": "year"}
 _PERIODS |= {"annual": "year", "annum": "year"}
 RATE = re.compile(
-    r"(?:[ -]+[^\W\d]+){0,3}?(?:(?:(?<!\bin)(?<!within) +(?:an?|per|each|every) |/)"
+    r"(?:[ -]+[^\W\d]+){0,3}?(?:(?:(?<!\bin)(?<!within)[ -]+(?:an?|per|each|every)[ -]|/)"
     rf"({_TIME}|night|annum)\b| +({'|'.join(_PERIODS)})\b)",
     re.IGNORECASE,
 )
@@ -43,7 +45,7 @@ _NAME_BEFORE = re.compile(r"\b[A-Z]+-$")
 _RANK_BEFORE = re.compile(r"(?:#|\b(?:no\.|number) )$", re.IGNORECASE)
 _NO_FIGURE = re.compile(
     r"\b(?:(?:1|one)[- ]?(?::|on|to)[- ]?(?:1|one)s?|401 ?\(?k|360[- ]degree|two[- ](?:way|factor)"
-    r"|zero[- ](?:trust|based|day)|six sigma)",
+    r"|zero[- ](?:trust|based|day)|six sigma|no two|(?:two|three) (?:things|reasons|sides))",
     re.IGNORECASE,
 )
 _UNIT_LEFT_OUT = re.compile(r"\w+\+? (?:as|at|in|of (?:them|those|which)|(?:lead|manag|runn)ing)\b")

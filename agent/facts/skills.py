@@ -11,11 +11,13 @@ from agent.facts.record import Record
 from agent.facts.spellings import aliases
 from agent.facts.words import is_typo_of, singular, stem, stems_of, words_of
 from jobs.terms import Mention
+from jobs.terms.index import is_spelling
 
 GENERIC = frozenset(map(stem, word_set("generic")))
 _EVERYDAY = frozenset(map(stem, word_set("everyday")))
 PLAIN = GENERIC | _EVERYDAY | frozenset(map(stem, word_set("plain") | word_set("flourish")))
 _HARMLESS, _BRANDING = word_set("harmless"), word_set("branding")
+PAPERS = word_set("papers")
 _EMPLOYER = ("experience", "organization")
 _TELLING = 5  # Letters that two words must share to be of one root.
 _GROUPS = [set(map(stem, group)) for group in families("synonyms")]
@@ -41,7 +43,7 @@ def is_described(text: str, record: Record, *, listed: bool, beside_a_term: bool
             stems -= name
             beside_a_term = True
     if listed:
-        wanted = stems - GENERIC or (set() if beside_a_term else stems)
+        wanted = stems - PLAIN if beside_a_term else stems - GENERIC or stems
         return not wanted or record.backs(
             lambda passage: all(has_root(root, passage) for root in wanted)
         )
@@ -81,7 +83,7 @@ def is_backed(term: Mention, record: Record, *, listed: bool, translated: bool) 
         return True
     if term.kind == "degree":
         return holds_degree(term.key, record)
-    if is_implied(term.text, record):
+    if is_implied(term.text, record) or record.affirms(partial(_says_in_short, term)):
         return True
     # "Ventilator" and "database" are plain words, unlike "Docker", which "docks" must not back.
     is_activity = term.kind in ("skill", "soft") or (term.kind == "tool" and term.text.islower())
@@ -96,14 +98,32 @@ def is_backed(term: Mention, record: Record, *, listed: bool, translated: bool) 
     return is_activity and is_described(term.text, record, listed=listed)
 
 
+def _says_in_short(term: Mention, said: Passage) -> bool:
+    """As in "got my hazmat" or "passed sec+"."""
+    own = [w.base for w in passage_of(term.text).words if w.base not in PAPERS | _BRANDING]
+    if term.kind != "credential" or not own:
+        return False
+    if term.text.endswith("+"):
+        return any(own[-1].startswith(short) for short in re.findall(r"\w{3,}(?=\+)", said.folded))
+    held = rf"\b(?:my|got|have|passed|hold)(?: \w+){{0,3}} {re.escape(' '.join(own))}\b"
+    return bool(re.search(rf"{held}(?=$|[,.!]| (?:and|in|last|too|on|since)\b)", said.folded))
+
+
 def _is_known_by_its_short_name(term: Mention, record: Record) -> bool:
-    """ "Premiere" is Adobe Premiere Pro, but "Analytics" is not Google Analytics."""
+    """ "Premiere" is Adobe Premiere Pro, and "in Resolve" is in DaVinci Resolve."""
     words = words_of(term.text)
     own = [word for word in words if word.base not in _BRANDING]
-    if len(own) != 1 or own == words or stem(own[0].base) in PLAIN or len(own[0].text) < _TELLING:
+    if len(words) < 2 or not own or len(own[-1].text) < _TELLING or not own[-1].text.istitle():
         return False
-    alone = re.compile(rf"(?:^|[a-z,] ){re.escape(own[0].text)}\b(?! [A-Z])")
-    return record.backs(lambda passage: alone.search(passage.text))
+    if len(own) == 1 and stem(own[0].base) not in PLAIN:
+        before = "^|[a-z,] "
+    elif is_spelling(own[-1].text):  # "Analytics" is not Google Analytics.
+        return False
+    else:
+        before = r"\b(?:in|using|with) "
+    alone = re.compile(rf"(?:{before}){re.escape(own[-1].text)}\b(?! [A-Z])")
+    typed = re.compile(rf"\b(?:in|use|know|add) {re.escape(own[-1].base)}(?:$|[,.]| (?:for|and) )")
+    return record.backs(lambda p: alone.search(p.text) or (not p.field and typed.search(p.folded)))
 
 
 def _names(term: Mention, passage: Passage) -> bool:
@@ -124,7 +144,7 @@ def _spells(term: Mention, passage: Passage) -> bool:
     if len(bases) > 1:
         return passage.bases.issuperset(bases)
     if bases[0] not in passage.bases and not passage.misspells(bases[0]):
-        return False
+        return not passage.field and passage.clips(bases[0])
     if term.kind != "tool" or term.text.islower() or passage.field not in ("text", "summary"):
         return True
     # "Rust" is not backed by "removed rust", nor "Docker" by a misspelt "docket".

@@ -30,14 +30,18 @@ _CLAUSE_BREAK = pattern(
 _DENIAL = pattern(
     rf"\b(?:{_NOT}|(?<!with )(?<!, )no(?! (?:more|less|fewer) than|\. ?\d)|none|lack|unfamiliar"
     r"|(?:zero|without|little)(?: any)? (?:\w+ )?(?:experience|knowledge|exposure)|new to|except"
-    r"|instead of|rather than|other than|failed|dropped out|expired|lapsed"
-    r"|nicht|kein\w*|nie|nunca|pas|jamais|não|non|niet|geen|не|нет)\b|[不没沒]|ません"
+    r"|instead of|rather than|other than|failed|dropped out|lapsed"
+    r"|expired(?! (?:stock|inventory|products?|food|goods|items|med))"
+    r"|non(?= (?:ho|so|sono|uso|conosco|l)\b|\W*$)"
+    r"|nicht|kein\w*|nie|nunca|pas|jamais|não|niet|geen|не|нет)\b|[不没沒]|ません"
 )
-# These deny that the resume says it, and so affirm that it is true.
+# These deny that the resume says it, and so affirm that it is true, or deny a mishap.
 _ONLY_UNSAID = pattern(
     rf"\b{_NOT} (?:yet |even )?(?:forget|only|just|listed|mentioned|shown|there|(?:on|in) (?:my|the"
     r"|there|here)(?: (?:resume|résumé|cv|list|skills))|(?:on|in) t?here)\b"
     r"|\b(?:didn't|haven't|never) (?:mention|list|add|include|put)\w*"
+    r"|\b(?:no|never had an?) (?:[\w-]+ ){0,2}(?:accident|injur|violation|incident|error|complaint"
+    r"|finding|outage|downtime|contamination|defect|loss)"
 )
 _DENIES_THE_LAST = pattern(
     rf"\b{_NOT}(?: \w+){{0,3}} (?:it|that|them|one|this|either|those)(?: \w+){{0,2}}\W*$"
@@ -79,7 +83,8 @@ _ABOUT_OTHERS = pattern(
     r"|calls? for"
     r"|prefers?|expects?|is looking|are looking)|(?:posting|ad|listing|jd|description) says"
     r"|they're (?:looking|asking)|(?:is|are) (?:required|preferred|a plus|a must)|must have"
-    r"|(?:required|preferred)\W*$|apply(?:ing)? (?:for|to)|interview(?:ing)? (?:at|with|for)"
+    r"|(?:required|preferred)(?=\W*$|[\"”])|they say|must (?:be|hold|know)"
+    r"|(?:(?<!s )apply|applying) (?:for|to)|interview(?:ing)? (?:at|with|for)"
     r"|(?:want|fit|suit|for|get|land|towards?) (?:an?|this|that)(?: [\w+#.-]+){1,4} (?:job"
     r"|role|position)"
     r"|(?:the|this|that) (?:new )?(?:job|role|position) (?:uses|involves|is on|has)"
@@ -100,6 +105,9 @@ _OLD_FIGURE = pattern(
     rf"({_FIGURE}[a-z]?(?: [a-z]+){{0,4}}?),? (?:instead of|rather than|not) "
     rf"(?:the (?:old |usual )?)?(?={_FIGURE})"
 )
+# "March not April" corrects, with no comma to part the two.
+_CONTRAST = pattern(r"not (?:\d+|(?:jan|feb|mar|apr|may|ju[nl]|aug|sep|oct|nov|dec)\w{0,6})\W*$")
+_AUXILIARY = pattern(r"\b(?:is|was|it's|did|do|were|am)\W*$")
 _MY_SUPERIOR = pattern(r"\b(?:my|our) (?:manager|supervisor|director|lead|boss)\b")
 
 
@@ -143,6 +151,8 @@ def _clauses(sentences: list[str]) -> Iterator[tuple[str, bool]]:
 
 def _denied(clause: str, at: int) -> list[Passage]:
     """In "ran 12 sites and had no accidents" only the end is denied."""
+    if _CONTRAST.match(clause, at) and not _AUXILIARY.search(clause, 0, at):
+        return [Passage(clause[at:], denied=True), Passage(clause[:at])]
     head, joint, _ = clause[:at].rpartition(" and ")
     if not joint:
         head, joint, _ = clause[:at].rpartition(" that ")

@@ -4,10 +4,10 @@ import datetime
 import re
 from collections.abc import Iterable
 
-from agent.facts.dates import entry_dates
+from agent.facts.dates import entry_dates, was_said
 from agent.facts.edits import Edit
 from agent.facts.folding import fold
-from agent.facts.quantity import YEAR, Quantity
+from agent.facts.quantity import YEAR, YEARS, Quantity
 from agent.facts.record import Record, short_name
 from resumes.document import Entry
 from resumes.document.dates import PRESENT, parse_date
@@ -18,7 +18,9 @@ _AND_ANOTHER = re.compile(r"[^.;]{0,40}\band (?:at |[Tt]he )?[A-Z]")
 
 def follows_from_dates(claim: Quantity, edit: Edit, record: Record) -> bool:
     if not claim.unit and claim.value > 1900:
-        return any(f"{claim.value:g}" in date.text for date in entry_dates(edit.entry, record))
+        dated = any(f"{claim.value:g}" in date.text for date in entry_dates(edit.entry, record))
+        is_a_year = claim.value in YEARS and not claim.nouns
+        return dated or (is_a_year and was_said(int(claim.value), edit.entry, record))
     if claim.unit != "time" or claim.seconds < YEAR / 12 or claim.per:
         return False
     years, today, jobs = claim.size / YEAR, record.evidence.today, record.of_kind("experience")

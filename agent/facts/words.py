@@ -89,6 +89,11 @@ def initials(words: Iterable[Word]) -> str:
     return "".join(word.base[:1] for word in words if word.base not in FUNCTION_WORDS)
 
 
+def is_short_for(short: str, long: str) -> bool:
+    """Of stems: "sub" for subscribers, "pt" for patients."""
+    return len(short) <= 4 and bool(re.match(".*".join(map(re.escape, short[:3])), long))
+
+
 def is_typo_of(one: str, other: str) -> bool:
     """One letter added, dropped or changed, or two swapped, in a word long enough to tell."""
     if min(len(one), len(other)) < 6 or one[0] != other[0] or not (one + other).isalpha():

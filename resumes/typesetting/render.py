@@ -1,7 +1,11 @@
 """A document as a PDF, as pages to preview, or as a thumbnail."""
 
+from contextlib import closing
+from io import BytesIO
+
 from resumes.document import Document
 from resumes.document.errors import Refused
+from resumes.pdfium_lock import PDFIUM_LOCK
 from resumes.typesetting.compose import compose
 from resumes.typesetting.engine import export
 from resumes.typesetting.frame import PAPERS
@@ -33,8 +37,17 @@ def render_thumbnail(
     document: Document, photo: bytes | None = None, width: int = 480, page: int = 1
 ) -> bytes:
     """One page as a PNG, `width` pixels wide."""
-    ppi = 72 * width / PAPERS[document.layout.margins.paper][0]
-    pictures = export(compose(document, photo, first_page_only=page == 1), "png", ppi)
-    if not 1 <= page <= len(pictures):
-        raise Refused(f"There is no page {page}: the last is page {len(pictures)}.")
-    return pictures[page - 1]
+    scale = width / PAPERS[document.layout.margins.paper][0]
+    if page == 1:
+        return export(compose(document, photo, first_page_only=True), "png", 72 * scale)[0]
+    # Typst would draw every page.
+    pdf, picture = render_pdf(document, photo), BytesIO()
+    import pypdfium2  # Late, since the command line seldom needs it.
+
+    with PDFIUM_LOCK, closing(pypdfium2.PdfDocument(pdf)) as opened:
+        if not 1 <= page <= len(opened):
+            raise Refused(f"There is no page {page}: the last is page {len(opened)}.")
+        with closing(opened[page - 1].render(scale=scale * 0.9999)) as drawn:  # It rounds up.
+            pixels = drawn.to_pil().copy()
+    pixels.save(picture, "PNG", compress_level=3)
+    return picture.getvalue()

@@ -161,6 +161,12 @@ def test_the_thumbnail_of_a_long_resume_is_that_of_its_first_page():
     assert render_thumbnail(long) == render_thumbnail(short)
 
 
+def test_a_later_pages_picture_is_as_wide_as_asked_and_has_its_own_print():
+    pictures = [render_thumbnail(career(jobs=12), width=500, page=page) for page in (2, 3)]
+    second, third = (Image.open(BytesIO(picture)).convert("L") for picture in pictures)
+    assert second.width == 500 and second.getextrema()[0] < 100 and second != third
+
+
 def test_the_largest_document_takes_no_longer_for_each_bullet():
     def seconds_for(jobs):
         text = "word " * (MAX_CHARACTERS // MAX_ITEMS // 5 - 2)

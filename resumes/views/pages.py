@@ -30,9 +30,10 @@ def view_of(
     """A page that the browser says it has is sent as its hash alone."""
     known = set(request.headers.get("Known-Pages", "").split(","))
     photo = resume.photo_of(document) or resume.photo_of(before or document)
+    pages = render_pages(document, photo, before)
     return {
         "version": resume.version,
-        "pages": [_page(page, known) for page in render_pages(document, photo, before)],
+        "pages": [_page(number, page, known) for number, page in enumerate(pages)],
         "missing": missing_characters(document),
     }
 
@@ -46,8 +47,8 @@ def quick_json(request: HttpRequest, body: dict[str, Any]) -> JsonResponse:
     return response
 
 
-def _page(page: Page, known: set[str]) -> dict[str, Any]:
-    digest = hashlib.sha256(f"{page.drawing}{page.spots}".encode()).hexdigest()[:16]
+def _page(number: int, page: Page, known: set[str]) -> dict[str, Any]:
+    digest = hashlib.sha256(f"{number}{page.drawing}{page.spots}".encode()).hexdigest()[:16]
     return {"hash": digest} | ({} if digest in known else page._asdict())
 
 

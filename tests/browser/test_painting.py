@@ -69,3 +69,33 @@ def test_pointing_at_accept_prepares_the_page_and_shows_nothing(workspace, claud
         page.mouse.up()
     assert [list(each) for each in answer.value.json()["view"]["pages"]] == [["hash"]]
     expect(workspace.spot("pay1.text")).to_have_count(0)
+
+
+def test_a_slow_save_holds_up_no_panel_and_takes_back_no_preview(workspace, claude):
+    page, held = workspace.page, []
+    claude.says("One.", call("remove_bullet", id="pay3"))
+    workspace.say("Cut one")
+    page.route("**/save?*", lambda route: held.append(route), times=1)
+    workspace.open_entry("profile")
+    workspace.field("profile.headline").fill("Typed slowly")
+    workspace.open_panel("History")
+    expect(workspace.panel.locator("li")).to_have_count(1)
+    button(workspace.card("Remove bullet"), "Preview").click()
+    expect(page.locator(".shown .changed").first).to_be_visible()
+    page.evaluate("""() => {
+      const paper = document.getElementById("paper");
+      window.views = [];
+      const note = () => views.push(paper.dataset.view);
+      new MutationObserver(note).observe(paper, { attributeFilter: ["data-view"] });
+    }""")
+    held[0].continue_()
+    page.wait_for_function("() => views.length")
+    assert all("card=" in view for view in page.evaluate("views"))
+
+
+def test_pages_that_are_alike_are_all_shown(workspace):
+    workspace.page.evaluate(SAVE, ["update_profile", {"summary": "word " * 3999}])
+    workspace.page.evaluate(SAVE, ["set_spacing", {"line_height": 2}])
+    pages = len(workspace.page.request.get(f"{workspace.url}pages").json()["pages"])
+    assert pages > 5
+    expect(workspace.page.locator(".layer.shown")).to_have_count(pages)

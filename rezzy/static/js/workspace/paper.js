@@ -6,7 +6,9 @@ import { request, retryAfterOutage } from "./http.js";
 import { draw } from "./layers.js";
 import { phone, setView } from "./views.js";
 
-const SETTLING = 40;
+const FEW_PAGES = 8;
+const PATIENCE = 300; // How long other requests give way to a change,
+const SETTLING = 40; // and then to its painting.
 const paper = byId("paper");
 const ready = new Map(); // A view's key to its pages and its missing characters.
 const layers = new Map(); // By the hash of the page that each shows.
@@ -16,6 +18,7 @@ let commented = [];
 let busy = false;
 let changedAt = -Infinity;
 
+const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
 const keyOf = ({ version, stamps = 0, url }) => `${version} ${stamps} ${url}`;
 export const has = (view) => ready.has(keyOf(view));
 
@@ -29,26 +32,30 @@ export function show(view, likely = []) {
 /** Posts a change, and shows the pages that come with its answer. `next` is the view to ask for. */
 export async function change(url, body, next = wanted) {
   const [address, cards = ""] = next.url.split("?");
-  if (address !== "pages" || changing) return request(url, { body });
-  const known = knownPages();
-  const answer = await (changing = request(`${url}?pages&${cards}`, { body, headers: naming(known) }));
-  changing = undefined;
-  if (answer.data.view) {
+  // Being saved must not wait for a long document to be typeset.
+  if (address !== "pages" || paper.querySelectorAll(".shown").length > FEW_PAGES) return request(url, { body });
+  const [known, before] = [knownPages(), wanted];
+  const answering = request(`${url}?pages&${cards}`, { body, headers: naming(known) }).then((answer) => {
+    if (!answer.data.view) return answer;
     const view = { ...next, version: answer.data.view.version };
     changedAt = performance.now();
     keep(view, answer.data.view, known);
-    if (wanted.version < view.version) [wanted, upcoming] = [view, []];
+    if (wanted.url === before.url && wanted.version < view.version) [wanted, upcoming] = [view, []];
     if (has(wanted)) paint(wanted);
-  }
-  work();
-  return answer;
+    return answer;
+  });
+  changing = Promise.race([answering, pause(PATIENCE)]).finally(() => {
+    changing = undefined;
+    work();
+  });
+  return answering;
 }
 
 /** For work that can wait, so that it competes with no repainting, here or on the server. */
 export async function lull() {
   await changing;
   const left = changedAt + SETTLING - performance.now();
-  if (left > 0) await new Promise((resolve) => setTimeout(resolve, left));
+  if (left > 0) await pause(left);
 }
 
 /** One request at a time, so that quick typing skips pages instead of queueing them. */

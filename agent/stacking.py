@@ -15,6 +15,7 @@ from resumes.document.errors import Refused
 from resumes.operations import Operation
 from resumes.operations.base import Update
 from resumes.operations.layout import SetLayout
+from resumes.operations.sections import UpdateSection
 
 _NEW = 2**63  # Sorts after every stored proposal.
 
@@ -58,6 +59,8 @@ class Proposal:
         one, two = self.operation, other.operation
         if self.needs or other.needs or not (isinstance(one, Update) and isinstance(two, Update)):
             return False
+        if isinstance(one, UpdateSection) or isinstance(two, UpdateSection):
+            return False  # Its kind decides which tools apply to its entries.
         # A theme sets the other groups of the layout too.
         both_design = isinstance(one, SetLayout) and isinstance(two, SetLayout)
         return not both_design and "" != one.target() != two.target() != ""

@@ -127,6 +127,13 @@ def test_colours_after_a_theme_are_one_plan(resume):
     assert (layout.structure.theme, layout.colors.accent) == ("classic", "#008080")
 
 
+def test_an_edit_and_a_change_of_its_sections_kind_are_one_plan(resume):
+    section = resume.document.sections[0].id
+    edit = propose(resume, "update_position", id="pay", title="Engineer")
+    kind = propose(resume, "update_section", id=section, kind="awards")
+    assert kind.needs == [edit.pk]
+
+
 def test_a_newer_card_on_the_same_field_replaces_the_older_and_loses_nothing(resume):
     older = propose(resume, "update_position", id="pay", title="First", end="2021")
     newer = propose(resume, "update_position", id="pay", title="Second")

@@ -18,7 +18,7 @@ lint: .venv/has-test .venv/has-lint
 	$(BIN)/rezzy makemigrations --check --dry-run
 
 # See docs/speed.md. `make bench ONLY=chat` runs one.
-ONLY ?= pdf chat browser growth interfaces load
+ONLY ?= pdf chat browser growth interfaces load flood
 bench: .venv/has-test .venv/has-bench
 	@for name in $(ONLY); do $(BIN)/python -m benchmarks.$$name || exit; done
 

@@ -17,12 +17,12 @@ log = logging.getLogger(__name__)
 _held: ContextVar[set[str]] = ContextVar("held")
 
 
-def announce(subject: PubliclyNamed) -> None:
+def announce(subject: PubliclyNamed, *, urgent: bool = True) -> None:
     """Once the transaction commits, have the pages of a resume or a team read the new state.
 
     That checks their access again, so it also closes the sockets that have lost it.
     """
-    transaction.on_commit(partial(_tell, subject.public_id))
+    transaction.on_commit(partial(_tell, subject.public_id, urgent))
 
 
 @contextmanager
@@ -38,9 +38,9 @@ def afterwards() -> Iterator[None]:
             _tell(group)
 
 
-def _tell(group: str) -> None:
+def _tell(group: str, urgent: bool = True) -> None:
     if (held := _held.get(None)) is None:
-        publish(group, {"type": "changed"})
+        publish(group, {"type": "changed" if urgent else "changed.lately"})
     else:
         held.add(group)
 

@@ -84,7 +84,7 @@ class Stream:
         self.tokens: dict[str, int] = {}
         self.turned_away = False  # No reply was begun, so nothing is charged.
         self.characters = 0
-        self.silent = False  # Nothing has come for a tick.
+        self.silent_seconds = 0.0
         self._client, self._request = api.client(key), request
         self._events: queue.SimpleQueue[RawMessageStreamEvent | Exception | None]
         self._events = queue.SimpleQueue()
@@ -100,10 +100,10 @@ class Stream:
                 try:
                     event = self._events.get(timeout=TICK_SECONDS)
                 except queue.Empty:
-                    self.silent = True
+                    self.silent_seconds += TICK_SECONDS
                     yield None
                     continue
-                self.silent = False
+                self.silent_seconds = 0
                 if event is None:
                     break
                 if isinstance(event, Exception):

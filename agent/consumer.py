@@ -76,6 +76,9 @@ class Workspace(AsyncJsonWebsocketConsumer):
     async def changed(self, event: object = None) -> None:
         self.outdated.set()
 
+    async def changed_lately(self, event: object) -> None:
+        asyncio.get_running_loop().call_later(0.03, self.outdated.set)
+
     async def _follow(self) -> None:
         """Announcements that come before a reading begins share it."""
         try:
@@ -122,7 +125,7 @@ class Workspace(AsyncJsonWebsocketConsumer):
             await asyncio.sleep(WATCH_SECONDS)
             now = time.monotonic()
             # A lost announcement must not leave a turn looking as if it ran for ever.
-            if self.sent.get("activeTurn") and now - self.heard_at > 2 * WATCH_SECONDS:
+            if self.sent.get("activeTurn") and now - self.heard_at > 4 * WATCH_SECONDS:
                 self.heard_at = now
                 self.outdated.set()
             await self._note_presence()

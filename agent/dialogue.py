@@ -2,6 +2,7 @@
 
 import json
 import time
+from dataclasses import asdict
 from typing import Any
 
 from django.conf import settings
@@ -18,7 +19,7 @@ from resumes.models import Actor
 from resumes.operations import parse_operation
 
 LONGEST_TURN_SECONDS = 300
-_SAVE_EVERY, _PAUSE = 5.0, 0.8
+_SAVE_EVERY, _PAUSE = 5.0, 0.7
 
 
 class Dialogue:
@@ -30,7 +31,7 @@ class Dialogue:
         self.used = allowance.Tokens()
         self.first_token_seconds: float | None = None
         self.started = self.saved_at = time.monotonic()
-        self.published_at, self.published, self.saved = 0.0, "", ""
+        self.published_at, self.published, self.saved = 0.0, "", ("", 0)
         self.unannounced = False
 
     def run(self) -> bool:
@@ -102,14 +103,15 @@ class Dialogue:
             if self.ended.is_set():
                 raise proposals.TurnEnded
             # Each announcement costs the page a reading, so in a crowd a turn's cards share one.
-            if self.unannounced and (stream.silent or not pacing.is_crowded()):
-                self._announce_cards()
+            if self.unannounced and (stream.silent_seconds > 2 or not pacing.is_crowded()):
+                live.announce(self.resume)
+                self.unannounced = False
             now = time.monotonic()
             if now - self.published_at > pacing.seconds_between_updates():
                 self._publish()
             # A page that joins now gets the next update, so storing matters most in a pause.
-            due = now - self.saved_at > _SAVE_EVERY or now - self.published_at > _PAUSE
-            if due and self.saved != self.published:
+            due = now - self.saved_at > _SAVE_EVERY or stream.silent_seconds > _PAUSE
+            if due and self.saved != (self.published, self.calls):
                 self._save()
             if now - self.started > LONGEST_TURN_SECONDS:
                 raise claude.Failure("Claude took too long, so Rezzy stopped waiting.")
@@ -140,14 +142,9 @@ class Dialogue:
             )
             self.published_at, self.published = time.monotonic(), text
 
-    def _announce_cards(self) -> None:
-        live.announce(self.resume)
-        self.unannounced = False
-        self._save()
-
     def _save(self) -> None:
-        still_ours = turns.renew(self.turn, replies=self.turn.replies)
+        still_ours = turns.renew(self.turn, replies=self.turn.replies, **asdict(self.used))
         close_old_connections()  # Back to the pool while Claude writes.
-        self.saved_at, self.saved = time.monotonic(), self.turn.text
+        self.saved_at, self.saved = time.monotonic(), (self.turn.text, self.calls)
         if not still_ours:
             raise proposals.TurnEnded

@@ -14,7 +14,7 @@ from agent.models import Turn
 log = logging.getLogger(__name__)
 
 BEAT_SECONDS = 0.5
-_UPDATES_A_SECOND = 300  # Of streamed text, for all the turns of a process together.
+_UPDATES_A_SECOND = 200  # Of streamed text, for all the turns of a process together.
 
 _desks = threading.Semaphore(2)
 _last_wait = 0.0  # For a desk, in seconds.

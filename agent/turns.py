@@ -117,7 +117,7 @@ def _queue(resume: Resume, author: User, message: str, unheard: str = "", **fiel
     tallies.mark_active(resume.membership_id)
     log.info("Queued turn=%s", turn.public_id)
     _send_task(turn.public_id)
-    live.announce(resume)
+    live.announce(resume, urgent=False)  # The request to Claude goes first.
     return turn
 
 

@@ -92,9 +92,10 @@ class Revision(HoldsDocument):
     undo_to = models.PositiveIntegerField(null=True)
     redo_to = models.PositiveIntegerField(null=True)
     stands_for = models.PositiveIntegerField()
-    # The revision whose change this one reverted, and whether its own has been taken back.
+    # The revision whose change this one reverted. A restore stands for the revision that it
+    # restored, and reverts the one before itself.
     reverts = models.PositiveIntegerField(null=True)
-    undone = models.BooleanField(default=False)
+    undone = models.BooleanField(default=False)  # Its change is not in the head.
     saved_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -7,9 +7,9 @@ from itertools import pairwise
 import pytest
 from django.utils import timezone
 
-from accounts import allowance, keys
+from accounts import allowance, keys, live
 from accounts.models import Usage
-from agent import conversations, decisions, proposals, tasks, turns
+from agent import conversations, decisions, pacing, proposals, tasks, turns
 from agent.models import Turn
 from jobs.models import Posting
 from resumes import editing, shelf
@@ -58,6 +58,18 @@ def test_claude_sees_the_resume_its_length_and_the_posting_as_data(claude, resum
     sent = newest(claude.requests[0])
     assert all(part in sent for part in ("Just typed", '"id":"dev1"', "<pages>1 ", "Needs Kafka"))
     assert sent.count("</posting>") == 1 and sent.endswith("Thoughts?")
+
+
+@pytest.mark.parametrize(("crowded", "readings"), [(False, 3), (True, 1)])
+def test_in_a_crowd_a_turns_cards_share_an_announcement(
+    claude, resume, monkeypatch, crowded, readings
+):
+    told = []
+    monkeypatch.setattr(live, "publish", lambda _, event: told.append(event["type"]))
+    monkeypatch.setattr(pacing, "is_crowded", lambda: crowded)
+    claude.says("Two.", *bullets(2))
+    assert ask(resume).tool_calls.count() == 2
+    assert (told.count("changed"), told[-1]) == (readings, "changed")
 
 
 def test_the_cap_counts_refused_calls_drops_the_rest_and_asks_no_more(claude, resume):

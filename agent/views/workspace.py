@@ -34,7 +34,7 @@ def workspace(request: UserRequest, resume_id: str) -> HttpResponse:
 
 
 def pages(request: UserRequest, resume_id: str) -> JsonResponse:
-    """The resume as it would look with the given cards, previewed or `accepted`. Nothing is stored."""
+    """The resume with the given cards previewed, or as if `accepted`. Nothing is stored."""
     return quick_json(request, _view(request, resume_id))
 
 

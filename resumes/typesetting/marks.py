@@ -86,7 +86,8 @@ def mark_words(old: list[Span], new: list[Span], within: Mark = "") -> list[Mark
         if change == "removed":
             letters += [Marked(letter, "removed") for letter in was]
         elif change == "added":
-            if letters and not letters[-1].span.text.isspace() and not text[0].isspace():
+            replaces = letters and letters[-1].mark == "removed"
+            if replaces and not letters[-1].span.text.isspace() and not text[0].isspace():
                 letters.append(Marked(Span(" "), ""))  # Between the old word and the new.
             letters += [Marked(letter, "updated") for letter in now]
         else:

@@ -121,6 +121,11 @@ def test_only_the_words_that_differ_are_marked():
     ]
 
 
+def test_words_added_after_a_comma_print_as_they_will():
+    found = mark_words(spans("Met clients"), spans("Met clients, weekly"))
+    assert "".join(each.span.text for each in found) == "Met clients, weekly"
+
+
 def test_each_mark_has_a_line_of_its_own_besides_its_colour():
     def lines(name):
         svg = marked(EDITS[name][0])[0].svg.decode()

@@ -39,6 +39,7 @@ def run_checks(
             found += wording.weak_openers(printed)
             found += wording.repeated_openers(printed)
             found += wording.mixed_tense(document, printed)
+            found += wording.mixed_verb_forms(printed)
     if any(finding.code == "page-limit" for finding in found):
         # Both would ask for the same cut.
         found = [finding for finding in found if finding.code != "short-last-page"]

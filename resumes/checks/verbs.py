@@ -43,3 +43,9 @@ def tense_of(sentence: str) -> Tense:
     forms = {first, first.removesuffix("s"), first.removesuffix("es"), first.replace("ies", "y")}
     has_object = second in _OBJECT_STARTS or second[:1].isdigit()
     return "present" if forms & _VERBS or (has_object and forms & _VERBS_OR_NOUNS) else ""
+
+
+def opens_with_ing(sentence: str) -> bool:
+    first = sentence.lower().replace(",", " ").partition(" ")[0]
+    stem = first.removesuffix("ing")
+    return stem != first and not _VERBS.isdisjoint({stem, f"{stem}e"})

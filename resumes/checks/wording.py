@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from resumes.checks.finding import Finding
 from resumes.checks.phrasing import KEEP_THE_FACTS, entry_name, quoted
 from resumes.checks.printed import printed_entries, stored_entries
-from resumes.checks.verbs import tense_of
+from resumes.checks.verbs import opens_with_ing, tense_of
 from resumes.document import Document
 from resumes.document.dates import PRESENT
 from resumes.document.inline import plain
@@ -75,6 +75,19 @@ def mixed_tense(document: Document, printed: Outline) -> Iterator[Finding]:
                 f"Put the bullets under {entry_name(entry)} in the past tense. Change nothing else."
             )
             target = f"{present[0].id}.text"
+            yield Finding("mixed-tense", message, target, "advice", request=request)
+
+
+def mixed_verb_forms(printed: Outline) -> Iterator[Finding]:
+    """As in "Meet clients", "Compute taxes", "Monitoring accounts"."""
+    for entry in _work(printed):
+        texts = {bullet.id: plain(bullet.text) for bullet in entry.bullets}
+        odd = {id: text for id, text in texts.items() if opens_with_ing(text)}
+        if odd and sum(bool(tense_of(text)) for text in texts.values()) > len(odd):
+            verbs = quoted(text.split()[0].strip(",") for text in odd.values())
+            message = f"Under {entry_name(entry)}, {verbs} is not in the tense of the rest."
+            request = f"{message} Put it in that tense. Change nothing else."
+            target = f"{next(iter(odd))}.text"
             yield Finding("mixed-tense", message, target, "advice", request=request)
 
 

@@ -87,6 +87,13 @@ def test_present_tense_in_a_finished_job(resume):
     assert only(resume, "mixed-tense").target == "icu2.text"
 
 
+def test_an_ing_form_among_plain_verbs(resume):
+    item(resume, "icu2").text = "Nursing lead on the rapid response team"
+    assert codes(resume) == []
+    item(resume, "icu2").text = "Serving on the rapid response team"
+    assert only(resume, "mixed-tense").target == "icu2.text"
+
+
 def test_openers_are_judged_in_english_only(resume):
     item(resume, "charge1").text = "**Responsible for** the night shift"
     for id in ("icu1", "icu2", "icu3"):

@@ -29,6 +29,15 @@ def test_click_text_on_the_page_to_edit_it(workspace):
     expect(workspace.panel.locator("li")).to_have_count(2)
 
 
+def test_the_editor_stays_under_text_that_grows(workspace):
+    page = workspace.page
+    workspace.click_text("dev2.text")
+    page.locator("#in-place textarea").fill("Many more words " * 30)
+    lines = page.locator('.shown .spot[data-target="dev2.text"]')
+    expect(lines.nth(3)).to_be_visible()
+    assert page.locator("#in-place").bounding_box()["y"] > lines.last.bounding_box()["y"]
+
+
 def test_a_resume_is_built_from_blank_by_hand(visitor, account):
     workspace = Workspace.from_example(visitor(storage_state=account[1]), "Blank resume")
     page, panel = workspace.page, workspace.panel

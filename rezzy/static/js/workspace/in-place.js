@@ -10,6 +10,7 @@ const editor = byId("in-place");
 const desk = byId("desk");
 const NARROWEST = 320;
 const spotsOf = (target) => [...desk.querySelectorAll(`.shown .spot[data-target="${target}"]`)];
+let editing;
 
 function close() {
   if (editor.contains(document.activeElement)) desk.focus({ preventScroll: true });
@@ -18,13 +19,18 @@ function close() {
 }
 
 /** Under the text, so that the page can be seen to follow the typing. */
-function place(boxes) {
+function place({ sideways = true } = {}) {
+  if (editor.hidden) return;
+  const spots = spotsOf(editing.target).filter((spot) => editing.sheet.contains(spot));
+  if (!spots.length) return;
+  const boxes = spots.map((spot) => spot.getBoundingClientRect());
   const frame = desk.getBoundingClientRect();
   const left = Math.min(...boxes.map((box) => box.left)) - frame.left - 10;
   const right = Math.max(...boxes.map((box) => box.right)) - frame.left + 10;
   const width = Math.min(Math.max(right - left, NARROWEST), desk.clientWidth - 16);
+  editor.style.top = `${Math.max(...boxes.map((box) => box.bottom)) - frame.top + desk.scrollTop + 8}px`;
+  if (!sideways) return;
   Object.assign(editor.style, {
-    top: `${Math.max(...boxes.map((box) => box.bottom)) - frame.top + desk.scrollTop + 8}px`,
     left: `${Math.max(8, Math.min(left, desk.clientWidth - width - 8))}px`,
     width: `${width}px`,
   });
@@ -32,7 +38,7 @@ function place(boxes) {
 
 on("click", ".spot", async (spot) => {
   const { target } = spot.dataset;
-  const boxes = [...spot.parentElement.querySelectorAll(`[data-target="${target}"]`)].map((each) => each.getBoundingClientRect());
+  const sheet = spot.closest(".sheet");
   await outbox.flush();
   const answer = await request(`field?target=${target}`);
   if (answer.status === 404) return report({ data: { error: "This is only a preview. Reword its card, or accept it first." } });
@@ -43,13 +49,16 @@ on("click", ".spot", async (spot) => {
   htmx.process(editor);
   panel.showPending(editor);
   editor.hidden = false;
-  place(boxes);
+  editing = { target, sheet };
+  place();
   const box = editor.querySelector(`[data-key="${target}"]`) ?? editor.querySelector("textarea");
   editor.scrollIntoView({ block: "nearest" });
   box.focus({ preventScroll: true });
   box.setSelectionRange(box.value.length, box.value.length);
 });
 
+// The text may have gained or lost a line.
+new MutationObserver(() => place({ sideways: false })).observe(byId("paper"), { attributeFilter: ["data-view"] });
 on("click", "#in-place :is([data-done], [data-show])", close);
 on("keydown", "#in-place", (_, { key }) => key === "Escape" && close());
 document.addEventListener("pointerdown", ({ target }) => editor.contains(target) || close());

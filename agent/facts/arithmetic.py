@@ -109,8 +109,8 @@ def _changes(old: Quantity, new: Quantity) -> Iterator[Quantity]:
     difference = abs(new.size - old.size)
     yield old._replace(value=difference / old.seconds, step=0, sense="change")
     yield _derived(100 * difference / old.size, "%")._replace(sense="change")
-    if new.size > old.size or old.unit == "time":  # Half the time is twice the speed.
-        yield _derived(max(old.size, new.size) / min(old.size, new.size), "x")
+    # Half the time is twice the speed, and a quarter of the errors is a fourfold cut.
+    yield _derived(max(old.size, new.size) / min(old.size, new.size), "x")
 
 
 def follows_from(claim: Quantity, known: Quantity) -> bool:

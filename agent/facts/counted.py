@@ -15,6 +15,7 @@ _GROUPS: dict[Group, frozenset[str]] = {
 }
 _ADVERBS = word_set("adverbs")
 _MAYBE_PEOPLE = re.compile(r"(?:[eo]r|ist|ian|[ae]nt|ee|ive|m[ae]n)s?$|^[A-Z]+s$")
+_AGED = re.compile(r" [\w -]{1,20}[ -]year[ -](olds)\b")
 _A_SUM = re.compile("figure|dollar|multi", re.IGNORECASE)
 _OF_BEFORE = re.compile(r"(\w+) +of +(?:about |over |up to |more than |around )?$")
 
@@ -26,6 +27,8 @@ def with_nouns(text: str, quantity: Quantity) -> Quantity:
         return quantity
     if quantity.bound == "order" and _A_SUM.search(text, start, end):
         return quantity
+    if age := _AGED.match(text, end):
+        return quantity._replace(nouns=frozenset({stem(age[1])}), group="public")
     nouns = _nouns_after(text[end : end + 60], skips_of=quantity.bound == "order")
     whole = _OF_BEFORE.search(text[max(start - 30, 0) : start])
     if whole and not _group_of(nouns) and _group_of(words_of(whole[1])) not in ("", "thing"):

@@ -23,7 +23,7 @@ _MONTHS = {
 _MONTHS |= {name[:3].lower(): number for number, name in get_month_names(locale="en").items()}
 _MONTHS |= {"sept": 9}
 _YEAR = re.compile(
-    r"(?<!\d)((?:19|20)\d\d)(?!\d)|(?:['’]|\b\d\d?/|(?<=\d{4})[-–](?!0|1[012]))(\d\d)\b"
+    r"(?<!\d)((?:19|20)\d\d)(?!\d)|(?:['’]|\b[Qq]\d |\b\d\d?/|(?<=\d{4})[-–](?!0|1[012]))(\d\d)\b"
 )
 _NUMERIC_MONTH = re.compile(r"\b(\d\d?)[/.-](?:\d{4}|\d\d)\b|\d{4}[/.年-](\d\d?)(?!\d)")
 _MONTH_AND_YEAR = re.compile(r"\b([^\W\d]{3,10})\.?,? (?:of )?((?:19|20)\d\d)\b")

@@ -65,7 +65,7 @@ SHARING = word_set("sharing")
 _PREPOSITIONS = FUNCTION_WORDS - {"a", "an", "the", "of", "and", "my", "our", "up", "all", "over"}
 _PREPOSITIONS -= {"about", "more", "than"}
 _BEFORE_A_VERB, _BEFORE_A_GERUND = word_set("before_a_verb"), word_set("before_a_gerund")
-_VERBS = {*_PARTS, *word_set("irregular_past"), *word_set("teaching"), *word_set("deciding")}
+_VERBS = {*_PARTS, *word_set("irregular_past"), *word_set("teaching")}
 _OTHER_SENSE = re.compile(
     r"(?:led|leads?|leading) to\b|\w+ by\b|leads? (?:gen|time|scor|qual|nurtur|conver|source)"
     r"|(?:head|(?<=.)(?:leads|heads|direct|(?<!and )own))\b(?! (?:of|an?|the|up|all|\d+)\b)"

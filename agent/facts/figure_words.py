@@ -26,12 +26,16 @@ _MULTIPLES = {
     r"tenfold|an order of magnitude": 10,
 }
 _SHARES = {
+    "half (?:a|of one) percent(?:age point)?": 0.5,
     rf"halv(?:e[ds]?|ing)|(?<!first )(?<!second )half{_NO_SHARE}|halbier\w+|mitad|moitié": 50,
     _share("(?:a|one)[- ]third"): 100 / 3,
     "two[- ]thirds": 200 / 3,
     _share("(?:a|one)[- ]quarter"): 25,
     _share("three[- ]quarters"): 75,
     _share("(?:a|one)[- ]fifth"): 20,
+    **{f"{count}[- ]fifths": 20 * n for n, count in enumerate(("two", "three", "four"), 2)},
+    _share("(?:a|one)[- ]sixth"): 100 / 6,
+    _share("(?:an|one)[- ]eighth"): 12.5,
     _share("(?:a|one)[- ]tenth"): 10,
 }
 _ORDERS = {
@@ -47,6 +51,8 @@ _ORDERS = {
 }
 _DURATIONS = {
     "half an hour": (30, "minute"),
+    "(?:a )?quarter(?: of an |[- ])hour": (15, "minute"),
+    "three[- ]quarters of an hour": (45, "minute"),
     "an hour and a half": (90, "minute"),
     "a year and a half": (18, "month"),
     "(?:a )?year-?long": (1, "year"),
@@ -56,7 +62,7 @@ _DURATIONS = {
 _HINTS = {
     "both|pair|couple": (2, ""),
     "single|once": (1, ""),
-    r"no|without|never|none|(?<=-)free": (0, ""),
+    r"no|without|never|none|nobody|(?<=-)free": (0, ""),
     "all|every|perfect": (100, "%"),
     "top|best|highest|won|most(?= in| on| of any)": (1, "rank"),
     "first(?=[- ](?:in|out of|of|among|grade))": (1, "rank"),

@@ -22,7 +22,6 @@ _NUMBER_STEMS = frozenset(map(stem, ENGLISH))
 _TIME_STEMS = frozenset(map(stem, SECONDS))
 _COLLECTIVES = frozenset(map(stem, ("class", "caseload")))
 _AT_LEAST = re.compile(r"\b(?:over|more than) $")  # "Over 400 clients" is marked whole.
-_OCCASIONS = re.compile(r"times(?=$|[,.;]| (?:by|for|at|and)\b)")  # "Commended 27 times"
 _RATING = re.compile(r"\d\.\d+(?: out of | ?/ ?)$")
 _LABEL = re.compile(r"(?<=[\w,] )[A-Z][\w/]* $|\b[A-Z]{2,} $")
 
@@ -34,7 +33,7 @@ def figure_doubts(text: str, edit: Edit, record: Record, language: str) -> Itera
     for claim in claims:
         if not claim.stated or _is_a_scale(claim, text):
             continue
-        if is_backed(claim) or any(map(is_backed, _other_readings(claim, claims, text))):
+        if is_backed(claim) or any(map(is_backed, _as_share(claim, claims, text))):
             continue
         # If only its period is wrong, the owner has to see that.
         rate = claim.per and RATE.match(text, claim.end)
@@ -53,10 +52,8 @@ def _is_a_scale(claim: Quantity, text: str) -> bool:
     return bool(rating) and claim.value in (4, 5, 10)
 
 
-def _other_readings(claim: Quantity, claims: list[Quantity], text: str) -> Iterator[Quantity]:
+def _as_share(claim: Quantity, claims: list[Quantity], text: str) -> Iterator[Quantity]:
     """ "Four in five" is a way to say 80%, whereas "18 of 20" gives two figures."""
-    if claim.unit == "x" and _OCCASIONS.match(text, claim.end - len("times")):
-        yield claim._replace(unit="", nouns=frozenset({"time"}))
     for part, whole in pairwise(claims):
         if claim in (part, whole) and not part.value % 1 and whole.value in (3, 4, 5, 10, 100):
             yield from (s._replace(step=LOOSE_STEP) for s in shares_in([part, whole], text))
@@ -153,11 +150,13 @@ def _counts_something_else(claim: Quantity, known: Quantity, entry: list[Passage
 
 def _is_known_label(text: str, claim: Quantity, record: Record) -> bool:
     """The number in "ISO 9001" is part of a name, and a name is backed from anywhere."""
-    label = _LABEL.search(text[max(claim.start - 30, 0) : claim.start])
+    before = text[max(claim.start - 30, 0) : claim.start]
     digits = re.match(r"[\d.]*\d", text[claim.start :])
-    if not (label and digits):
+    word, is_label = re.search(r"([A-Za-z][\w/]*) $", before), bool(_LABEL.search(before))
+    if not (digits and word and (is_label or not claim.unit)):
         return False
-    word, number = label[0].strip(), re.escape(digits[0])
-    short = rf"(?-i:[A-Z]{word[0]})|"  # "Google Analytics 4" is GA4.
-    name = re.compile(rf"(?:{short}{re.escape(word)}[ -]?){number}\b", re.IGNORECASE)
+    # "Net 30" may be written net30, and "Google Analytics 4" GA4.
+    short = f"|(?-i:[A-Z]{re.sub('[^A-Z]', '', word[1])[-1]})" if is_label else ""
+    spellings = f"{re.escape(word[1])}{'[ -]?' * is_label}{short}"
+    name = re.compile(rf"(?:{spellings}){re.escape(digits[0])}\b", re.IGNORECASE)
     return record.backs(lambda passage: name.search(passage.text))

@@ -17,11 +17,12 @@ _POSTS = word_set("posts") | word_set("ranks")
 _FORMAL_KINDS = ("experience", "education", "certifications", "volunteering", "languages")
 # What a field of this kind is anyway.
 _IMPLIED = {
+    "experience": {"team"},
     "education": {"degree", "gpa", "grade", "major", "class"},
     "certifications": {"certified", "certification", "certificate", "license", "licence", "id"},
     "languages": {"proficiency", "speaker", "level", "language"},
 }
-_LEGAL_FORMS = {"inc", "llc", "ltd", "llp", "gmbh", "plc"}
+_LEGAL_FORMS = {"co", "inc", "llc", "ltd", "llp", "gmbh", "plc"}
 _NOUNS = {"organization": "name", "location": "place", "name": "name", "title": "title"}
 
 

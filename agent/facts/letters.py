@@ -13,6 +13,7 @@ _FORMALITY = re.compile(
     r"|(?:\w+ \d\d?,|\d\d?\.? \w+) \d{4}$|(?:re|subject):|application(?= for))"
     r"|\b(?:hiring|recruiting) (?:manager|team|committee)\b"
     r"|\b(?:(?:can|could|able to|available to) (?:start|begin)|available) (?:with)?in \w+ \w+"
+    r"|\b24/7\b|\b(?:gives?|giving) 1[01]0 ?%|\bfirst [369]0 days(?=,? (?:I would|I will|I['’]))"
     r"|(?<=your )(?:award-winning|top-\w+|accredited)"
     r"|\b\w+ (?:minutes of your time|weeks['’]? notice)"
     r"|(?<=posting on )\w+|(?<=opening on )\w+|(?<=posted on )\w+|(?<=advertised on )\w+",

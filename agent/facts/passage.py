@@ -27,7 +27,7 @@ from jobs.terms import implied, mentions
 from jobs.terms.index import is_spelling
 
 _FUNCTION_BASES = frozenset(map(singular, FUNCTION_WORDS))
-_ACRONYM = re.compile(r"\b[A-Z](?:[&./]?[A-Z]){1,6}(?=s?\b)")
+_ACRONYM = re.compile(r"\b[A-Z](?:[&./]?[A-Z]){1,6}(?=s?\b|\d)")
 _LINK_OR_MARK = re.compile(r"\*\*|\]\([^\s()]*\)|\[")
 
 
@@ -86,20 +86,20 @@ class Passage:
         """Whether it names or proves the vocabulary's term."""
         return any(map(self.folded.__contains__, beginnings(key))) and key in self.terms
 
-    def abbreviates_to(self, acronym: str, *, named: bool = False, anywhere: bool = False) -> bool:
+    def abbreviates_to(self, acronym: str, *, named: bool = False) -> bool:
         """Initials match by chance, so they must spell a name or, unless `named`, end a phrase.
 
-        Four letters, or an "of" among three, are beyond chance, and may be `anywhere` in a phrase.
+        Four letters, or an "of" among three, are beyond chance, and need not end one.
         """
         letters = re.sub(r"[^a-z]", "", acronym.removesuffix("s").lower())
         of_names, of_phrases = self._initials
         if len(letters) < 2 or letters in of_names:
             return len(letters) >= 2 + named
-        if named or (len(letters) == 2 and not (anywhere or acronym.endswith("s"))):
+        if named or (len(letters) == 2 and not acronym.endswith("s")):
             return False
         first, inner, last = letters[0], letters[1:-1], letters[-1]
         middle = "".join(f"[A-Z]?[{letter}{letter.upper()}]" for letter in inner)
-        end = "" if anywhere or len(letters) > 3 or inner == "o" else "(?![a-z])"
+        end = "" if len(letters) > 3 or inner == "o" else "(?![a-z])"
         return bool(re.search(f"{first}{middle}[A-Z]?{last}{end}", of_phrases))
 
     @cached_property

@@ -54,7 +54,7 @@ def phrase_doubts(text: str, terms: list[Mention], edit: Edit, record: Record) -
 def is_loosely_meant(term: Mention, edit: Edit, record: Record) -> bool:
     """Whether a term in a sentence is only the trade's word for what the owner described.
 
-    It is a claim after all if a posting asks for it or the owner has denied it.
+    It is a claim after all if a posting asks for it or the chat names it without affirming it.
     """
     if term.text.isupper() or not _may_be_a_description(term, edit, record):
         return False
@@ -62,8 +62,9 @@ def is_loosely_meant(term: Mention, edit: Edit, record: Record) -> bool:
 
 
 def _is_suspect(names_it: Test, record: Record) -> bool:
-    postings = map(passage_of, record.evidence.postings)
-    return any(map(names_it, chain(postings, (said for said in record.said if said.denied))))
+    """What the chat names without affirming it is denied, wished for or pasted from a posting."""
+    texts = chain(record.evidence.postings, (said.text for said in record.evidence.messages))
+    return any(names_it(passage_of(text)) for text in texts)
 
 
 def _has_all(stems: set[str], passage: Passage) -> bool:
@@ -109,14 +110,16 @@ def is_loosely_listed(term: Mention, item: str, record: Record) -> bool:
         return True
     # In "financial modeling" neither word tells, and it is the last that names the craft.
     has_its_word = not stems_of(own) <= PLAIN or not (new and new[-1].base.endswith("ing"))
-    return new != own and stems_of(new) <= PLAIN and has_its_word
+    has_a_new_head = new == own[-1:] and not stems_of(own[:-1]) <= PLAIN  # "Mortgage lending"
+    return has_a_new_head or (new != own and stems_of(new) <= PLAIN and has_its_word)
 
 
 def is_reworded(words: list[Word], record: Record, *, listed: bool) -> bool:
     """Whether a phrase outside the vocabulary names what the owner described: "Wheel alignment"."""
     own = _own(words)
     new = [word for word in own if not _is_used(word, record)]
-    if new == own or any(word.base in PAPERS for word in words):
+    names_no_craft = listed and len(words) > 1 and own and stems_of(own) <= PLAIN
+    if (new == own and not names_no_craft) or any(word.base in PAPERS for word in words):
         return False
     if new and _is_suspect(partial(_has_all, stems_of(new)), record):
         return False

@@ -21,11 +21,7 @@ _IN_A_TEAM = re.compile(
     r"|\bwith (?:the|my|our) "
 )
 _LEADING_TITLES = word_set("leading_titles")
-_STAKES, _DECISIONS = (
-    {stem(group[0]): set(map(stem, group)) for group in families(name)}
-    for name in ("stakes", "decisions")
-)
-_DECIDING = word_set("deciding")
+_STAKES = {stem(group[0]): set(map(stem, group)) for group in families("stakes")}
 _MANAGED_THINGS = {"account", "case", "success", "product", "community", "relationship", "media"}
 _PRONOUNS = ("it", "that", "this", "them", "whole", "those")
 _LEADER = re.compile(
@@ -50,7 +46,7 @@ def promotion_doubts(text: str, edit: Edit, record: Record) -> Iterator[Doubt]:
     doubted = [deed for deed in leading.values() if not _was_leading(deed, edit, record)]
     if deeds and _takes_all_credit(deeds) and _only_helped_make(deeds[0], edit, record):
         doubted.append(deeds[0])
-    for is_new in (_teaches_unknown_staff, _owns_something_new, _decides_something_new):
+    for is_new in (_teaches_unknown_staff, _owns_something_new):
         doubted += [deed for deed in deeds if is_new(deed, edit, record)]
     for verb, _, _ in doubted:
         yield Doubt(verb.start, verb.end, _REASON, f"{edit.id}:role:{stem(verb.base)}")
@@ -80,12 +76,6 @@ def _owns_something_new(claim: Deed, edit: Edit, record: Record) -> bool:
 def _shows(signs: set[str], passage: Passage) -> bool:
     is_money = "budget" in signs and any(sign in passage.text for sign in "$€£")
     return is_money or not signs.isdisjoint(passage.stems)
-
-
-def _decides_something_new(claim: Deed, edit: Edit, record: Record) -> bool:
-    if claim.verb.base not in _DECIDING or not claim.object or claim.rest[0].base == "by":
-        return False
-    return not record.backs(partial(_shows, _DECISIONS[stem(claim.verb.base)]), record.around(edit))
 
 
 def _takes_all_credit(deeds: list[Deed]) -> bool:

@@ -10,6 +10,7 @@ from agent.facts.quantity import SECONDS, Bound, Quantity, Sense
 
 _CURRENCIES = {"usd": "$", "dollar": "$", "cad": "$", "aud": "$", "eur": "€", "euro": "€"}
 _CURRENCIES |= {"gbp": "£", "inr": "₹", "rupee": "₹", "jpy": "¥", "yen": "¥", "chf": "₣"}
+_CURRENCIES |= {"buck": "$", "quid": "£"}
 _MONEY = rf"([$€£¥₹])|\b({'|'.join(_CURRENCIES)})s?\b"
 _TIME = "|".join(SECONDS)
 _CURRENCY_BEFORE = re.compile(rf"(?:{_MONEY}) ?$", re.IGNORECASE)
@@ -19,13 +20,19 @@ _UNIT = re.compile(
     r"(?! (?:an?|per|each|daily|weekly)\b)(?!(?<=times) in\b))"
     r"|(?P<rank>(?<=\d)(?:st|nd|rd|th)\b)"
     r"|(?:(?:business|working|consecutive|straight|full|calendar|school|plus|more"
-    r"|[a-z]{3,}(?:ed|able)) )?"
+    r"|[a-z]{3,}(?:ed|able|-free)) )?"
     rf"(?P<time>{_TIME})s?\b(?!-(?:round|shift|grade|line|level))"
     rf"|(?:{_MONEY})(?! ?\d))\+?",
     re.IGNORECASE,
 )
+# "Went 3 times", "a three-time winner" and "2x/month" count occasions, and are no multiples.
+_OCCASIONS = re.compile(r"-time\b|[x×]/| times(?=$|[,.;]| as [A-Z]| (?:by|for|at|and|with)\b)")
 _SUFFIX = re.compile(r"[x×](?= )|-?ish\b")  # "2x a month", "40ish"
-_MEASURE = re.compile(r"(?:[kmgtp]i?b|[km]?wh?|kv|v|kg|lbs?|km|mi|ft|sq|ml|mg|psi|pts?)\b", re.I)
+_MEASURE = re.compile(
+    r"(?:[kmgtp]i?b|[km]?wh?|kv|v|kg|lbs?|km|mi|ft|sq(?:ft)?|ml|mg|psi|pts?|in|oz|gal|hp|amps?|wpm"
+    r"|mph|ppl|[cf])\b",
+    re.IGNORECASE,
+)
 _PERIODS = {"hourly": "hour", "daily": "day", "nightly": "day", "night": "day", "weekly": "week"}
 _PERIODS |= {"monthly": "month", "quarterly": "quarter", "yearly": "year", "annually": "year"}
 _PERIODS |= {"annual": "year", "annum": "year"}
@@ -45,7 +52,8 @@ _NAME_BEFORE = re.compile(r"\b[A-Z]+-$")
 _RANK_BEFORE = re.compile(r"(?:#|\b(?:no\.|number) )$", re.IGNORECASE)
 _NO_FIGURE = re.compile(
     r"\b(?:(?:1|one)[- ]?(?::|on|to)[- ]?(?:1|one)s?|401 ?\(?k|360[- ]degree|two[- ](?:way|factor)"
-    r"|zero[- ](?:trust|based|day)|six sigma|no two|(?:two|three) (?:things|reasons|sides))",
+    r"|zero[- ](?:trust|based|day)|sub-zero|day one|six sigma|no two"
+    r"|(?:two|three) (?:things|reasons|sides))",
     re.IGNORECASE,
 )
 _UNIT_LEFT_OUT = re.compile(r"\w+\+? (?:as|at|in|of (?:them|those|which)|(?:lead|manag|runn)ing)\b")
@@ -120,8 +128,8 @@ def _with_unit(text: str, numeral: Numeral) -> Quantity | None:
         found = found._replace(end=unit.end())
         if unit["time"]:
             return found._replace(unit="time", seconds=SECONDS[unit["time"].lower()])
-        if unit["x"] and value >= 1000:  # "Downloaded 5,000 times"
-            return found
+        if unit["x"] and (value >= 1000 or _OCCASIONS.match(text, end)):
+            return found._replace(nouns=frozenset({"time"}))
         if unit.lastgroup:
             return found._replace(unit="%" if unit["percent"] else unit.lastgroup)
         return found._replace(unit=unit[5] or _CURRENCIES[unit[6].lower()])

@@ -157,7 +157,7 @@ def _is_typed_in_lower_case(term: Mention, said: Passage) -> bool:
     if term.text.lower() not in said.text.lower():
         return False
     name = re.escape(term.text)
-    before = r"\b(?:add|know|used?|and|in|with|an?|my)|,|^"
-    after = r"$|[,.]|(?:to|and|in|at|for|from)\b"
+    before = r"\b(?:add|know|used?|and|n|in|with|an?|my)|,|^"
+    after = r"$|[,.]|(?:to|and|n|in|at|for|from|too|pls|please|daily)\b"
     listed = rf"(?:{before}) *{name} *(?:{after})"
     return bool(re.search(listed, said.text, re.IGNORECASE))

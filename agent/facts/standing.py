@@ -106,7 +106,8 @@ def _may_be_a_certificate(passage: Passage) -> bool:
 
 
 def _works_in_a_language(passage: Passage) -> bool:
-    is_work = passage.field in ("text", "summary") and not _LOWER_LEVEL.search(passage.text)
+    is_work = passage.field in ("text", "summary", "keywords")
+    is_work = is_work and not _LOWER_LEVEL.search(passage.text)
     return is_work and any(k == "language" and n != "english" for n, k in passage.terms.items())
 
 

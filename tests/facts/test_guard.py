@@ -198,6 +198,38 @@ def test_what_was_read_for_one_card_does_not_decide_another():
     assert flagged(*skill("Python")) == ["Python"]
 
 
+def test_evidence_is_read_once_and_serves_cards_for_any_entry():
+    evidence = Evidence([RESUME])
+    record = evidence.record
+    for entry, held in [("staff", []), ("pay", ["$180M"]), ("staff", [])]:
+        after = parse_operation(*bullet("Settled $180M a year", entry)).apply(RESUME, "seed")
+        assert [claim.text for claim in unsupported_claims(RESUME, after, evidence)] == held
+    assert evidence.record is record
+
+
+@pytest.mark.parametrize("name", ["Carrier audits", "Empathy"])
+def test_a_loosely_named_skill_is_held_if_it_comes_from_a_posting(name):
+    posting = f"Requirements: {name}."
+    assert flagged(*skill(name)) == []
+    assert flagged(*skill(name), postings=[posting])
+    assert flagged(*skill(name), messages=[Message(posting)])
+
+
+@pytest.mark.parametrize(
+    ("said", "name", "backed"),
+    [
+        ("add qb pls", "QuickBooks", True),
+        ("passed sec+ on friday", "Security+", True),
+        ("got my hazmat last month", "Hazmat endorsement", True),
+        ("i move hazmat pallets", "Hazmat endorsement", False),
+        ("ps make it shorter", "PowerShell", False),
+        ("i dont know qb", "QuickBooks", False),
+    ],
+)
+def test_chat_may_shorten_a_name(said, name, backed):
+    assert flagged(*skill(name), messages=[Message(said)]) == ([] if backed else [name])
+
+
 def test_a_job_that_the_owner_dictates_is_not_taken_for_a_posting():
     job = {"title": "Analyst", "organization": "Initech", "start": "2015", "end": "2016"}
     messages = [Message("Add a job: analyst at Initech, 2015-16")]

@@ -165,6 +165,7 @@ class Workspace(AsyncJsonWebsocketConsumer):
 
 class OwnersWorkspace(Workspace):
     most_turns = timeline.TURNS_AT_FIRST
+    early_text: dict[str, Any] | None = None  # It came before the page knew of its turn.
 
     def read(self, user: User) -> Reading:
         resume = owned_resume(user, self.scope["url_route"]["kwargs"]["resume_id"])
@@ -182,7 +183,15 @@ class OwnersWorkspace(Workspace):
 
     async def text(self, event: dict[str, Any]) -> None:
         if event["turn"] == self.sent.get("activeTurn"):
+            self.early_text = None
             await self.send_json(event)
+        else:
+            self.early_text = event
+
+    async def _refresh(self) -> None:
+        await super()._refresh()
+        if self.early_text:
+            await self.text(self.early_text)
 
 
 class AdvisersWorkspace(Workspace):

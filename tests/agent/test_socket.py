@@ -6,7 +6,8 @@ from channels.db import database_sync_to_async
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from agent import timeline
+from accounts import live
+from agent import timeline, turns
 from resumes import shelf
 from tests.support.claude import call
 from tests.support.doing import accept, ask, by_hand, fresh, propose
@@ -65,6 +66,22 @@ def test_text_streams_then_cards_come_and_the_result_equals_a_fresh_load(claude,
     seen, followed, reloaded = asyncio.run(scenario())
     assert seen.index(text[:16]) < seen.index(text) < seen.index(1) < seen.index(2)
     assert followed == reloaded
+
+
+def test_words_that_outrun_the_news_of_their_turn_are_shown(me, resume, monkeypatch):
+    async def scenario():
+        async with socket(me, resume) as opened:
+            await opened.receive_json_from(10)
+            with monkeypatch.context() as quiet:
+                quiet.setattr(live, "announce", lambda *_, **__: None)
+                turn = await elsewhere(turns.start, resume, resume.owner, "Go")
+            words = {"type": "text", "turn": turn.public_id, "text": "At once"}
+            await elsewhere(live.publish, resume.public_id, words)
+            await elsewhere(live.announce, resume)
+            return words, [await opened.receive_json_from(10) for _ in range(2)]
+
+    words, (state, text) = asyncio.run(scenario())
+    assert (state["activeTurn"], text) == (words["turn"], words)
 
 
 def test_the_state_takes_as_many_queries_for_a_long_conversation(resume):

@@ -47,25 +47,23 @@ def results_of(resume: Resume, made: Sequence[Proposed]) -> list[str]:
     """For cards that were made together, since what they share is slow to work out."""
     cards = Cards(resume)
     return [
-        prompt.proposed_result(placed, call.description, _findings(cards, call, placed))
+        prompt.proposed_result(placed, call.description, _findings(cards, placed))
         for call, placed in made
     ]
 
 
-def _findings(cards: Cards, call: ToolCall, placed: Placed) -> dict[str, Any]:
+def _findings(cards: Cards, placed: Placed) -> dict[str, Any]:
     claims = unsupported_claims(placed.before, placed.after, cards.evidence)
-    found = {
+    documents = placed.before, placed.after, cards.eligible(cards.open)[1]
+    before, after, with_all = (measure(each, cards.resume.photo_of(each)) for each in documents)
+    return {
         "held_until_the_owner_confirms": [claim.text for claim in claims],
-        "pages_before": call.pages_before,
-        "pages_after": call.pages_after,
+        "pages_before": before.pages,
+        "pages_after": after.pages,
+        "lines_saved": before.lines_over(0) - after.lines_over(0),
+        "pages_with_all_open_cards": with_all.pages,
+        "last_page_lines_with_all_open_cards": with_all.last_page_lines,
     }
-    if call.pages_before > 1:  # Then it may be trying to shorten the resume.
-        documents = placed.before, placed.after, cards.eligible(cards.open)[1]
-        before, after, with_all = (measure(d, cards.resume.photo_of(d)) for d in documents)
-        found["lines_saved"] = before.lines_over(0) - after.lines_over(0)
-        found["pages_with_all_open_cards"] = with_all.pages
-        found["last_page_lines_with_all_open_cards"] = with_all.last_page_lines
-    return found
 
 
 def _open_card(cards: Cards, call: ToolCall) -> dict[str, Any]:

@@ -8,6 +8,8 @@ from resumes.document.diff import Change, Node, changes_between, flatten
 from resumes.document.inline import plain
 from resumes.document.kinds import field_label
 
+_LETTER_PARTS = ("date", "greeting", "opening", "middle", "ending", "signature")
+
 
 class Row(TypedDict):
     """One line of a card. Something added has no `old`; something removed has no `new`."""
@@ -100,7 +102,7 @@ def _place(id: str, nodes: dict[str, Node]) -> str:
         return "Profile"
     fields = nodes[id].fields
     if nodes["document"].fields["kind"] == "letter":
-        return "Letter"
+        return id.capitalize() if id in _LETTER_PARTS else "Letter"
     if "text" in fields:
         return _place(nodes[id].parent, nodes)
     return plain(fields.get("organization", "")) or _name(id, nodes)

@@ -140,6 +140,7 @@ def test_a_letter_has_the_resumes_design_and_is_guarded_by_its_facts(claude, me,
     assert "refunds service" in claude.requests[0]["messages"][0]["content"][0]["text"]
     cards = Cards(fresh(letter))
     assert [[claim.text for claim in cards.claims(n)] for n in cards.open] == [[], ["Kubeflow"]]
+    assert [call.description["place"] for call in cards.calls.values()] == ["Opening", "Middle"]
     accept(letter, *cards.calls.values(), confirming=False)
     printed = pdfium_text(me.get(f"{letter.get_absolute_url()}download/pdf").content)
     assert "Dear hiring team" in printed and "Globex" in printed and "Kubeflow" not in printed

@@ -139,11 +139,14 @@ def _plain(quantity: Quantity) -> Quantity:
 
 def _counts_something_else(claim: Quantity, known: Quantity, entry: list[Passage]) -> bool:
     """Where there are 3 stores and 12 brands, "12 stores" has borrowed its number."""
-    if not (known.nouns and claim.nouns) or claim.nouns & known.nouns or claim.group == "people":
+    is_a_lists_length = not known.stated and known.group == "thing"
+    if not ((known.nouns or is_a_lists_length) and claim.nouns):
+        return False
+    if claim.nouns & known.nouns or claim.group == "people":
         return False
     if claim.group == "staff" and known.group in ("staff", "people"):  # It may be their total.
         return False
-    if claim.group == known.group and known.nouns <= _COLLECTIVES:
+    if claim.group == known.group and known.nouns and known.nouns <= _COLLECTIVES:
         return False
     return any(other.nouns == claim.nouns for passage in entry for other in passage.quantities)
 

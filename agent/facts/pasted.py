@@ -20,6 +20,7 @@ _SURE_SIGN = re.compile(
     r"|(?:here(?:['’]s| is)|this is|below is|pasting|found|saw) (?:the|a|this|their) (?:\w+ )?"
     r"(?:job|posting|jd|ad|advert|listing|role|vacancy|description)\b"
     r"|(?:job|posting|jd|ad|advert|listing|role|position|description|vacancy)\s*:"
+    r"|(?:posting|jd|ad|advert|listing|description|vacancy)(?: is)? (?:below|above|follows|pasted)"
     r"|(?:tailor|adapt|match|target)\w*\b[^.\n:]{0,40}\b(?:this|following|below)\b"
     r"|wir suchen|ihr profil|dein profil|nous recherchons|profil recherché|buscamos|requisitos)"
 )

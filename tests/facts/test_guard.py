@@ -171,6 +171,11 @@ def test_what_claims_nothing_is_exempt(tool, given):
         ([("Python Developer at Acme. 5+ years. Remote.", "")], False),
         ([("Add Python to my skills and tailor the summary to this job", "")], True),
         ([("add Python", ""), ("Actually I have never used Python", "")], False),
+        ([("posting below\nAnalyst. Fluent in Python.", "")], False),
+        ([("You are fluent in Python and Go.", "")], False),
+        ([("You have missed that I use Python", "")], True),
+        ([("finished the Go course, Python is still pending", "")], False),
+        ([("got certified in Python, Scala is still pending", "")], True),
         ([("About the role\nYou will write Python all day.", "")], False),
     ],
 )
@@ -228,6 +233,15 @@ def test_a_loosely_named_skill_is_held_if_it_comes_from_a_posting(name):
 )
 def test_chat_may_shorten_a_name(said, name, backed):
     assert flagged(*skill(name), messages=[Message(said)]) == ([] if backed else [name])
+
+
+def test_a_lists_length_does_not_change_a_figure_that_is_given():
+    tool, given = bullet("Ran hiring, payroll and benefits at two plants", "pay")
+    stored = parse_operation(tool, given).apply(RESUME, "seed")
+    changed = bullet("Ran hiring, payroll and benefits at three plants", "pay")
+    after = parse_operation(*changed).apply(stored, "other")
+    found = unsupported_claims(stored, after, Evidence([stored]))
+    assert [claim.text for claim in found] == ["three plants"]
 
 
 def test_a_job_that_the_owner_dictates_is_not_taken_for_a_posting():

@@ -148,3 +148,5 @@ class Dialogue:
         self.saved_at, self.saved = time.monotonic(), (self.turn.text, self.calls)
         if not still_ours:
             raise proposals.TurnEnded
+        self.published = ""
+        self._publish()  # For a page that joined since the last update.

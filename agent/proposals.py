@@ -73,7 +73,7 @@ def store(
     fields = _card_fields(resume, placed)
     with editing.locked(resume):
         # Renewing locks the turn, so that Stop comes wholly before the card or after it.
-        if turn and not turns.renew(turn):
+        if turn and not turns.renew(turn, replies=turn.replies):
             raise TurnEnded
         call = resume.tool_calls.create(
             public_id=placed.proposal.seed, turn=turn, **by._asdict(), **fields

@@ -72,6 +72,14 @@ def test_in_a_crowd_a_turns_cards_share_an_announcement(
     assert (told.count("changed"), told[-1]) == (readings, "changed")
 
 
+def test_words_are_stored_by_the_time_that_a_card_is_announced(claude, resume, monkeypatch):
+    stored = []
+    monkeypatch.setattr(live, "publish", lambda _, e: stored.append((e, Turn.objects.get().text)))
+    claude.says("One.", REWRITE)
+    ask(resume)
+    assert {text for event, text in stored if event["type"] == "changed"} == {"One."}
+
+
 def test_the_cap_counts_refused_calls_drops_the_rest_and_asks_no_more(claude, resume):
     claude.says("Working.", call("remove_bullet", id="nope"), *bullets(2))
     claude.says("", *bullets(6)[2:])

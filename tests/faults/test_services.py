@@ -58,7 +58,7 @@ def test_edits_and_turns_outlive_postgresql(site, workspace, claude):
     workspace.open_entry("profile")
     type_headline(workspace, "Saved before the crash")
     workspace.saved()
-    _fill_the_pool(site, _same_person(site, workspace))
+    _fill_the_pool(site)
     claude.says("Slowly does it. " * 12, gap_s=0.5)
     begin(workspace, "Running at the crash of the database")
 
@@ -92,7 +92,7 @@ def test_a_page_that_was_reading_when_postgresql_crashed_catches_up(site, worksp
 
 def test_the_first_request_after_postgresql_restarts_succeeds(site):
     person = Person(site).sign_up()
-    _fill_the_pool(site, person)
+    _fill_the_pool(site)
     site.postgres.stop()
     site.postgres.start()
     assert person.get("/").status_code == 200
@@ -103,11 +103,12 @@ def _same_person(site, workspace):
     return Person(site, cookies=cookies)
 
 
-def _fill_the_pool(site, person):
+def _fill_the_pool(site):
     """So that the crash leaves the web process ten dead connections, as on a busy site."""
+    visitors = [Person(site, cookies={"sessionid": "long-since-expired"}) for _ in range(10)]
     with connect(site) as database, ThreadPoolExecutor(10) as pool:
         with database.transaction():
             database.execute("LOCK django_session")
-            pages = [pool.submit(person.get, "/") for _ in range(10)]
+            pages = [pool.submit(visitor.get, "/") for visitor in visitors]
             eventually(lambda: len(stored(site, "SELECT pid FROM pg_locks WHERE NOT granted")) > 9)
-        assert all(page.result().is_success for page in pages)
+        assert all(page.result().is_redirect for page in pages)

@@ -1,5 +1,6 @@
 """Each page and action, at the usual size and at ten times the resume, history, chat and list."""
 
+import logging
 import os
 import secrets
 import tracemalloc
@@ -91,6 +92,7 @@ def measured(prepare):
 
 def main():
     setup_test_environment()
+    logging.disable(logging.INFO)
     name = connection.creation.create_test_db(verbosity=0)
     try:
         usual, large = (

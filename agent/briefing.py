@@ -11,9 +11,10 @@ from agent.facts import unsupported_claims
 from agent.models import ToolCall
 from agent.proposals import Proposed
 from agent.stacking import Placed
+from resumes.document import Document
 from resumes.matching import match_resume
 from resumes.models import Resume
-from resumes.typesetting import measure
+from resumes.typesetting import Extent, measure
 
 
 def context_of(resume: Resume) -> str:
@@ -22,7 +23,7 @@ def context_of(resume: Resume) -> str:
     parts: dict[str, Any] = {
         "today": timezone.localdate().isoformat(),
         "resume": prompt.document_data(document),
-        "pages": prompt.length_of(measure(document, resume.photo_of(document))),
+        "pages": prompt.length_of(_extent(resume, document)),
         "open_cards": [_open_card(cards, call) for call in cards.calls.values()] or "None.",
         "posting": "None chosen.",
     }
@@ -46,16 +47,16 @@ def context_of(resume: Resume) -> str:
 def results_of(resume: Resume, made: Sequence[Proposed]) -> list[str]:
     """For cards that were made together, since what they share is slow to work out."""
     cards = Cards(resume)
+    with_all = _extent(resume, cards.eligible(cards.open)[1])
     return [
-        prompt.proposed_result(placed, call.description, _findings(cards, placed))
+        prompt.proposed_result(placed, call.description, _findings(cards, placed, with_all))
         for call, placed in made
     ]
 
 
-def _findings(cards: Cards, placed: Placed) -> dict[str, Any]:
+def _findings(cards: Cards, placed: Placed, with_all: Extent) -> dict[str, Any]:
     claims = unsupported_claims(placed.before, placed.after, cards.evidence)
-    documents = placed.before, placed.after, cards.eligible(cards.open)[1]
-    before, after, with_all = (measure(each, cards.resume.photo_of(each)) for each in documents)
+    before, after = _extent(cards.resume, placed.before), _extent(cards.resume, placed.after)
     return {
         "held_until_the_owner_confirms": [claim.text for claim in claims],
         "pages_before": before.pages,
@@ -64,6 +65,10 @@ def _findings(cards: Cards, placed: Placed) -> dict[str, Any]:
         "pages_with_all_open_cards": with_all.pages,
         "last_page_lines_with_all_open_cards": with_all.last_page_lines,
     }
+
+
+def _extent(resume: Resume, document: Document) -> Extent:
+    return measure(document, resume.photo_of(document))
 
 
 def _open_card(cards: Cards, call: ToolCall) -> dict[str, Any]:

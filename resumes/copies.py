@@ -8,9 +8,8 @@ from jobs.models import Posting
 from resumes import editing
 from resumes.document import Document, Entry, Section
 from resumes.document.errors import Refused
+from resumes.document.kinds import LETTER_PARTS
 from resumes.models import MAX_TITLE, Actor, Resume
-
-PARAGRAPHS = ("opening", "middle", "ending")
 
 
 @transaction.atomic
@@ -41,10 +40,9 @@ def letter(resume: Resume, posting: Posting) -> Resume:
     parts = {
         "date": format_date(today, "long", "en") if is_english else today.isoformat(),
         "greeting": "Dear hiring team," if is_english else "",
-        **dict.fromkeys(PARAGRAPHS, ""),
         "signature": f"Sincerely,\n{profile.name}" if is_english else profile.name,
     }
-    entries = [Entry(id=id, summary=text) for id, text in parts.items()]
+    entries = [Entry(id=id, summary=parts.get(id, "")) for id in LETTER_PARTS]
     sections = [Section(id="letter", kind="custom", entries=entries)]
     written = document.model_copy(
         update={"kind": "letter", "profile": profile, "sections": sections}

@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from resumes.document.content import SectionKind
 
+# The ids of a new letter's entries, in order.
+LETTER_PARTS = ("date", "greeting", "opening", "middle", "ending", "signature")
+
 
 class Kind(NamedTuple):
     noun: str

@@ -6,9 +6,7 @@ from resumes.document import Document, Layout
 from resumes.document.dates import spelled_date
 from resumes.document.diff import Change, Node, changes_between, flatten
 from resumes.document.inline import plain
-from resumes.document.kinds import field_label
-
-_LETTER_PARTS = ("date", "greeting", "opening", "middle", "ending", "signature")
+from resumes.document.kinds import LETTER_PARTS, field_label
 
 
 class Row(TypedDict):
@@ -102,7 +100,7 @@ def _place(id: str, nodes: dict[str, Node]) -> str:
         return "Profile"
     fields = nodes[id].fields
     if nodes["document"].fields["kind"] == "letter":
-        return id.capitalize() if id in _LETTER_PARTS else "Letter"
+        return id.capitalize() if id in LETTER_PARTS else "Letter"
     if "text" in fields:
         return _place(nodes[id].parent, nodes)
     return plain(fields.get("organization", "")) or _name(id, nodes)

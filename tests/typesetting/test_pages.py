@@ -59,6 +59,21 @@ def test_one_job_longer_than_a_page_flows_on_from_the_first_page(theme):
     assert not lost_words(document, "\n".join(pages))
 
 
+@pytest.mark.parametrize("theme", ["sidebar", "editorial", "technical", "studio"])
+def test_a_side_column_one_line_too_long_flows_on_beside_the_main_one(theme):
+    seen = set()
+    for lines in range(30, 64):
+        aside = section("skills", {"summary": "\n".join(["Filler"] * lines)})
+        document = resume(section("experience", job()), aside, theme=theme)
+        pdf = render_pdf(document)
+        pages = pdfium_pages(pdf)
+        assert "Acme" in pages[0] and "".join(pages).count("Filler") == lines
+        lowest = max(bottom for *_, bottom in next(character_boxes(pdf)))
+        assert lowest < 792 - document.layout.margins.bottom * MM + 1
+        seen.add(len(pages))
+    assert seen == {1, 2}
+
+
 def assert_preview_is_the_pdf(document):
     """Every letter of the PDF lies in a spot of the same page, and no spot is without one."""
     pages, printed = render_pages(document), list(character_boxes(render_pdf(document)))

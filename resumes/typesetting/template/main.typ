@@ -84,6 +84,13 @@
   v(section-gap, weak: true)
 }
 
+// Only a grid lets both columns flow over pages, but it sets each of them twice. So the side column
+// is first placed beside the main one, and Typst tries again if it proves too long for the page.
+#let side-runs-on() = query(<end>).filter(end => end.value == "side").any(end => {
+  let (page, y) = end.location().position()
+  page > 1 or y > height - margin.bottom
+})
+
 #if columns.side == none { column(columns.main) } else {
   let side = {
     if header-place == "side" { identity(masthead) }
@@ -95,13 +102,16 @@
   }
   // The side column is written first wherever it stands. It is the one that tends to end on the
   // first page, so a section that runs on to the second is still extracted in one piece.
-  set text(dir: if side-leads != right_to_left { ltr } else { rtl })
-  grid(
-    columns: (columns.side.width * 1pt, 1fr),
-    column-gutter: column-gap,
-    ..(side, column(columns.main)).map(body => {
+  let main = column(columns.main)
+  let side-width = columns.side.width * 1pt
+  context if side-runs-on() {
+    set text(dir: if side-leads != right_to_left { ltr } else { rtl })
+    grid(columns: (side-width, 1fr), column-gutter: column-gap, ..(side, main).map(body => {
       set text(dir: direction)
       body
-    }),
-  )
+    }))
+  } else {
+    place(if side-leads { start } else { end }, block(width: side-width, side))
+    pad(..((if side-leads { near } else { far }): side-width + column-gap), main)
+  }
 }

@@ -76,7 +76,10 @@
 }
 
 #let draw(it, colors, timeline) = {
-  if it.kind == "bullets" {
+  if it.kind == "stand-in" {
+    // Filled, since a heading sticks on past an empty block, to whatever follows that.
+    block(height: it.height * 1pt, breakable: false, fill: black)
+  } else if it.kind == "bullets" {
     set par(justify: typography.justify)
     list(..for (pieces, one-line) in it.items {
       ({
@@ -138,6 +141,6 @@
     }
     if indent == 0pt { body } else { pad(..((near): indent), body) }
   }
-  // Where `extent.py` finds the column's end.
-  [#metadata(none)<end>]
+  // Where `main.typ` and `extent.py` find the column's end.
+  [#metadata(if it.is_side { "side" } else { "main" })<end>]
 }

@@ -1,6 +1,7 @@
 """A column of sections, as the blocks that `template/section.typ` draws."""
 
 from collections.abc import Collection, Iterator
+from itertools import groupby
 
 from resumes.document.languages import language_for
 from resumes.document.outline import PrintedEntry, PrintedSection
@@ -243,16 +244,20 @@ class Column:
     def _bullets(self, entry: Pair[PrintedEntry]) -> Iterator[Json]:
         pairs = pair_items(entry.old.bullets, entry.new.bullets, self._moved, entry.mark)
         lines = [field(b.old.text, b.new.text, "prose", f"{b.new.id}.text", b.mark) for b in pairs]
-        if lines:
-            room = self._room - _ORNAMENTS
-            items = [self._setter.paragraph(line, self._zone, room, _ORNAMENTS) for line in lines]
-            above = self._setter.leading + self._spacing.bullet_gap
-            yield {"kind": "bullets", "items": items, "above": above}
+        room, above = self._room - _ORNAMENTS, self._setter.leading + self._spacing.bullet_gap
+        items = [self._setter.paragraph(line, self._zone, room, _ORNAMENTS) for line in lines]
+        for is_text, group in groupby(items, lambda item: isinstance(item, tuple)):
+            if is_text:
+                yield {"kind": "bullets", "items": list(group), "above": above}
+            else:
+                yield from ({"kind": "stand-in", "height": item, "above": above} for item in group)
 
     def _paragraph(self, line: Line, gap: float, room: float | None = None) -> Json:
         text = self._setter.paragraph(line, self._zone, room or self._room)
         above = self._setter.leading + gap
-        return {"kind": "paragraph", "text": text, "prose": False, "above": above}
+        if isinstance(text, tuple):
+            return {"kind": "paragraph", "text": text, "prose": False, "above": above}
+        return {"kind": "stand-in", "height": text, "above": above}
 
     def _set(self, line: Line) -> Pieces:
         return self._setter.set(line, self._zone, self._room)

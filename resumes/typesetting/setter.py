@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from math import inf
+from operator import attrgetter
 from typing import Any
 
 from resumes.document import Document
@@ -72,17 +73,21 @@ class Setter:
         """`room` is the width that the line has; `size` overrides that of its roles."""
         return self._pieces(line, zone, room, size, settled=0) if line else []
 
-    def paragraph(self, line: Line, zone: Zone, room: float, slack: float = 0) -> Paragraph:
-        """Body text with lines to itself, which may have up to `slack` more or less than `room`."""
+    def paragraph(self, line: Line, zone: Zone, room: float, slack: float = 0) -> Paragraph | float:
+        """Body text with lines to itself, which may have up to `slack` more or less than `room`.
+
+        A sketch gets only its height, if that is certain.
+        """
         lines, settled = self._forecast(line, room, slack)
         if lines and self._sketch:
-            return self._stand_in(["text"], zone, lines), True
+            return lines * (self.roles["text"].size + self.leading) - self.leading
         return self._pieces(line, zone, room, None, settled), lines == 1
 
     def sketched(self, line: Line, zone: Zone, room: float) -> Pieces | None:
         """In a sketch, something as tall as a line that surely fits."""
         if self._sketch and self._forecast(line, room).lines == 1:
-            return self._stand_in(dict.fromkeys([run.role for run in line]), zone)
+            tallest = max([self.roles[run.role] for run in line], key=attrgetter("size"))
+            return [("x", self._number(tallest, zone.colors, "", ""), None)]
         return None
 
     def is_mixed(self, line: Line) -> bool:
@@ -154,10 +159,6 @@ class Setter:
             letters += self._widths(run.text, self._style(run))
         justified = self.layout.typography.justify
         return forecast(text_of(line), letters, room - slack, room + slack, justified=justified)
-
-    def _stand_in(self, roles: Iterable[Role], zone: Zone, lines: int = 1) -> Pieces:
-        text = "\n".join("x" * lines)
-        return [(text, self._number(self.roles[role], zone.colors, "", ""), None) for role in roles]
 
     def _style(self, run: Run, size: float | None = None) -> Style:
         style = self.roles[run.role]

@@ -2,18 +2,20 @@
 
 import math
 from dataclasses import asdict, astuple, dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from accounts import tallies
 from accounts.models import Membership, Payer, Purse, Team, Usage, User
+from accounts.prepared import prepared, prepared_update
 
 _CACHE_WRITE_FACTOR, _CACHE_READ_FACTOR = 1.25, 0.1
 MILLION = 1_000_000
+_NO_LIMIT = 2**62
 
 
 class AllowanceSpent(Exception):
@@ -44,7 +46,7 @@ class Limit(NamedTuple):
     when_spent: str
 
     def spent(self) -> int:
-        return sum(Purse.objects.filter(name=self.purse).values_list("microdollars", flat=True))
+        return sum(_totals(self.purse))
 
 
 class Reservation(NamedTuple):
@@ -91,13 +93,6 @@ def dollars_left(payer: Payer, user: User, membership: Membership | None) -> flo
 def reserve(payer: Payer, user: User, membership: Membership | None, most: Tokens) -> Reservation:
     """Set aside the most that a request can cost, or raise AllowanceSpent."""
     cost, limits = most.microdollars, limits_on(payer, user, membership)
-    Purse.objects.bulk_create([Purse(name=each.purse) for each in limits], ignore_conflicts=True)
-    for limit in limits:
-        purse = Purse.objects.filter(name=limit.purse)
-        if limit.microdollars is not None:
-            purse = purse.filter(microdollars__lte=limit.microdollars - cost)
-        if not purse.update(microdollars=F("microdollars") + cost):
-            raise AllowanceSpent(limit.when_spent)
     usage = Usage.objects.create(
         user=user,
         team=membership.team if membership else None,
@@ -105,15 +100,31 @@ def reserve(payer: Payer, user: User, membership: Membership | None, most: Token
         model=settings.REZZY_MODEL,
         microdollars=cost,
     )
+    for limit in limits:  # Last, since everyone who shares a purse waits for its lock.
+        room = (_NO_LIMIT if limit.microdollars is None else limit.microdollars) - cost
+        if not _add(limit.purse, cost, room):
+            Purse.objects.bulk_create([Purse(name=limit.purse)], ignore_conflicts=True)
+            if not _add(limit.purse, cost, room):
+                raise AllowanceSpent(limit.when_spent)
     return Reservation(usage, limits, membership)
 
 
 @transaction.atomic
 def settle(reservation: Reservation, used: Tokens) -> None:
     usage, limits, membership = reservation
-    for limit in limits:  # In the order of `reserve`, or the two could deadlock.
-        purse = Purse.objects.filter(name=limit.purse)
-        purse.update(microdollars=F("microdollars") + used.microdollars - usage.microdollars)
     Usage.objects.filter(pk=usage.pk).update(**asdict(used), microdollars=used.microdollars)
     tallies.count(membership, "tokens", amount=sum(astuple(used)))
     tallies.count(membership, "microdollars", usage.payer, used.microdollars)
+    for limit in limits:  # In the order of `reserve`, or the two could deadlock.
+        _add(limit.purse, used.microdollars - usage.microdollars, _NO_LIMIT)
+
+
+@prepared
+def _totals(purse: str) -> QuerySet[Purse, int]:
+    return Purse.objects.filter(name=purse).values_list("microdollars", flat=True)
+
+
+@prepared_update
+def _add(purse: str, amount: int, most_before: int) -> tuple[QuerySet[Purse], dict[str, Any]]:
+    with_room = Purse.objects.filter(name=purse, microdollars__lte=most_before)
+    return with_room, {"microdollars": F("microdollars") + amount}

@@ -6,10 +6,11 @@ from allauth.mfa.models import Authenticator
 from cryptography.fernet import Fernet, InvalidToken, MultiFernet
 from django.conf import settings
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.crypto import salted_hmac
 
 from accounts.models import ApiKey, Membership, Payer, Team, User
+from accounts.prepared import prepared
 
 
 class UnreadableKey(Exception):
@@ -22,10 +23,8 @@ def stored_key(holder: User | Team) -> QuerySet[ApiKey]:
 
 def payer_for(user: User, membership: Membership | None) -> Payer | None:
     """The team's key comes first, then the user's, then the operator's."""
-    if membership and ApiKey.objects.filter(team=membership.team_id).exists():
-        return Payer.TEAM
-    if stored_key(user).exists():
-        return Payer.USER
+    if teams := _teams_of_keys(user.pk, membership.team_id if membership else None):
+        return Payer.TEAM if any(teams) else Payer.USER
     return Payer.OPERATOR if settings.ANTHROPIC_API_KEY else None
 
 
@@ -70,6 +69,12 @@ def cipher() -> MultiFernet:
     secrets = [settings.SECRET_KEY, *settings.SECRET_KEY_FALLBACKS]
     derived = (salted_hmac("rezzy.api-key", "", s, algorithm="sha256").digest() for s in secrets)
     return MultiFernet([Fernet(urlsafe_b64encode(key)) for key in derived])
+
+
+@prepared
+def _teams_of_keys(user: int, team: int | None) -> QuerySet[ApiKey, int | None]:
+    """A row for each of the two keys that exists. The user's has no team."""
+    return ApiKey.objects.filter(Q(user=user) | Q(team=team)).values_list("team", flat=True)
 
 
 def _rotate_key(key: ApiKey) -> None:

@@ -1,6 +1,7 @@
 """Answering a claimed turn: by Claude if there is a key, and by a plain command if not."""
 
 import logging
+import threading
 import time
 from dataclasses import asdict
 from typing import Any
@@ -10,7 +11,7 @@ from django.utils import timezone
 
 from accounts import allowance, keys, live
 from accounts.models import Payer
-from agent import claude, commands, fitting, proposals, turns
+from agent import claude, commands, desks, fitting, proposals, turns
 from agent.dialogue import Dialogue
 from agent.models import Status, Turn
 from resumes.document.errors import Refused
@@ -24,16 +25,18 @@ NEEDS_CLAUDE = (
 )
 
 
-def answer(turn: Turn) -> None:
+def answer(turn: Turn, ended: threading.Event) -> None:
+    """`ended` is set once the turn is no longer this worker's."""
     started, waited = time.monotonic(), timezone.now() - turn.created_at
     dialogue = None
     ending: dict[str, Any] = {"status": Status.FAILED}
     try:
         if payer := keys.payer_for(turn.author, turn.resume.membership):
-            dialogue = Dialogue(turn, payer)
+            dialogue = Dialogue(turn, payer, ended)
             ending = {"status": Status.DONE, "capped": dialogue.run()}
         else:
-            ending = {"status": Status.DONE, "used_model": False, **_follow_command(turn)}
+            with desks.away():  # Fitting a long resume would keep the others waiting.
+                ending = {"status": Status.DONE, "used_model": False, **_follow_command(turn)}
     except proposals.TurnEnded:
         pass
     except claude.Failure as failure:
@@ -48,7 +51,7 @@ def answer(turn: Turn) -> None:
         log.exception("The turn failed")
         connection.close()  # It may be what broke, and the ending has yet to be stored.
         ending["error"] = "Something went wrong inside Rezzy. Your resume has not changed."
-    done = {"replies": turn.replies, **(asdict(dialogue.used) if dialogue else {})}
+    done = {"replies": turn.replies, **(asdict(dialogue.account.used) if dialogue else {})}
     if not (ours := turns.renew(turn, **done, **ending)):
         # What was said before Stop stays on the page, and in Claude's memory.
         Turn.objects.filter(pk=turn.pk).update(**done)
@@ -64,7 +67,7 @@ def answer(turn: Turn) -> None:
 
 def _model_figures(dialogue: Dialogue) -> str:
     first = dialogue.first_token_seconds
-    counts = " ".join(f"{name}={count}" for name, count in asdict(dialogue.used).items())
+    counts = " ".join(f"{name}={count}" for name, count in asdict(dialogue.account.used).items())
     return f"first_token={'none' if first is None else f'{first:.3f}s'} {counts}"
 
 

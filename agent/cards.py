@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db.models import Case, CharField, Q, QuerySet, Value, When
 
+from accounts.prepared import prepared
 from agent.evidence import evidence_for
 from agent.facts import Claim, Evidence, unsupported_claims
 from agent.models import OPEN, State, ToolCall
@@ -25,10 +26,11 @@ _OUTCOME = Case(
 class Cards(Stack):
     """The cards that are open against this copy of the resume, which may no longer be its head."""
 
-    def __init__(self, resume: Resume, **only: Any) -> None:
+    def __init__(self, resume: Resume, proposer: str = "") -> None:
+        """With `proposer`, only theirs."""
         self.resume = resume
-        wanted = Q(state__in=OPEN) | Q(revision__number__gt=resume.revision)
-        self.calls = {call.pk: call for call in resume.tool_calls.filter(wanted, **only)}
+        calls = _open_at(resume.pk, resume.revision)
+        self.calls = {call.pk: call for call in calls if proposer in ("", call.proposer)}
         needs = {need for call in self.calls.values() for need in call.needs} - set(self.calls)
         rejected = resume.tool_calls.filter(pk__in=needs, state=State.REJECTED) if needs else ()
         proposals = (call.proposal for call in self.calls.values())
@@ -68,6 +70,13 @@ class Cards(Stack):
         if numbers not in self._scores:
             self._scores[numbers] = match_resume(self.applied(numbers), posting).score
         return self._scores[numbers]
+
+
+@prepared
+def _open_at(resume: int, revision: int) -> QuerySet[ToolCall]:
+    return ToolCall.objects.filter(
+        Q(state__in=OPEN) | Q(revision__number__gt=revision), resume=resume
+    )
 
 
 def wording_of(call: ToolCall) -> dict[str, str]:

@@ -2,18 +2,21 @@
 
 import queue
 import threading
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 import anthropic
-from anthropic.types import MessageDeltaUsage, RawMessageStreamEvent, Usage
-from pydantic_core import from_json
+from pydantic_core import from_json, to_json
 
 ATTEMPTS = 3
 LONGEST_RETRY_WAIT = 10.0
 TICK_SECONDS = 0.25
+_CATCHING_UP_SECONDS = 0.08  # Enough to read what gathered in a rest.
+
+Event = dict[str, Any]
 
 _CUT_OFF = "The connection to Claude ended before the answer was complete."
 _DISCARDED = {
@@ -85,16 +88,19 @@ class Stream:
         self.turned_away = False  # No reply was begun, so nothing is charged.
         self.characters = 0
         self.silent_seconds = 0.0
-        self._client, self._request = api.client(key), request
-        self._events: queue.SimpleQueue[RawMessageStreamEvent | Exception | None]
-        self._events = queue.SimpleQueue()
+        self.body = to_json(request | {"stream": True})
+        self._client = api.client(key)
+        self._events = queue.SimpleQueue[Event | Exception | None]()
         self._abandoned = threading.Event()
         self._json = ""
         self._broken: ToolUse | None = None
 
-    def read(self) -> Iterator[str | ToolUse | None]:
-        """Yields text, each complete call, and None whenever a tick passes with neither."""
-        threading.Thread(target=self._fetch, name="claude", daemon=True).start()
+    def read(self, rest: Callable[[], float] = lambda: 0) -> Iterator[str | ToolUse | None]:
+        """Yields text, each complete call, and None on catching up and at each silent tick.
+
+        It lets events gather on the connection for `rest` seconds at a time.
+        """
+        threading.Thread(target=self._fetch, args=[rest], name="claude", daemon=True).start()
         try:
             while True:
                 try:
@@ -108,7 +114,10 @@ class Stream:
                     break
                 if isinstance(event, Exception):
                     raise _explained(event) if isinstance(event, anthropic.APIError) else event
-                yield self._take(event)
+                if news := self._take(event):
+                    yield news
+                if self._events.empty():
+                    yield None
         finally:
             self._abandoned.set()
         if self.stop_reason is None:
@@ -117,22 +126,22 @@ class Stream:
             raise Failure(message, discard=self.stop_reason in _DISCARDED)
         yield self._broken
 
-    def _take(self, event: RawMessageStreamEvent) -> str | ToolUse | None:
-        match event.type:
+    def _take(self, event: Event) -> str | ToolUse | None:
+        match event["type"]:
             case "message_start":
-                self._count(event.message.usage)
+                self._count(event["message"]["usage"])
             case "message_delta":
-                self._count(event.usage)
-                self.stop_reason = event.delta.stop_reason
+                self._count(event["usage"])
+                self.stop_reason = event["delta"].get("stop_reason")
             case "content_block_start":
-                self.content.append(event.content_block.to_dict(exclude_none=True))
+                self.content.append(_without_nulls(event["content_block"]))
                 # Another block follows, so a broken call was a mistake, not a cut-off.
                 broken, self._broken, self._json = self._broken, None, ""
                 return broken
             case "content_block_delta":
-                return self._extend(self.content[event.index], vars(event.delta))
-            case "content_block_stop" if self.content[event.index]["type"] == "tool_use":
-                return self._finish_call(self.content[event.index])
+                return self._extend(self.content[event["index"]], event["delta"])
+            case "content_block_stop" if self.content[event["index"]]["type"] == "tool_use":
+                return self._finish_call(self.content[event["index"]])
         return None
 
     def _extend(self, block: dict[str, Any], delta: dict[str, Any]) -> str | None:
@@ -154,31 +163,39 @@ class Stream:
         block["input"] = given
         return ToolUse(block["id"], block["name"], given)
 
-    def _count(self, usage: Usage | MessageDeltaUsage) -> None:
-        counts = usage.to_dict(exclude_none=True)
-        self.tokens |= {
-            ours: getattr(usage, theirs)
-            for theirs, ours in _TOKEN_FIELDS.items()
-            if theirs in counts
-        }
+    def _count(self, usage: dict[str, Any]) -> None:
+        counts = _without_nulls(usage).items()
+        self.tokens |= {_TOKEN_FIELDS[name]: n for name, n in counts if name in _TOKEN_FIELDS}
 
-    def _fetch(self) -> None:
+    def _fetch(self, rest: Callable[[], float]) -> None:
         try:
             with self._open() as events:
+                rested_at = time.monotonic()
                 for event in events:
                     if self._abandoned.is_set():
                         return
                     self._events.put(event)
+                    caught_up = time.monotonic() - rested_at > _CATCHING_UP_SECONDS
+                    if caught_up and self.characters and (seconds := rest()):
+                        time.sleep(seconds)
+                        rested_at = time.monotonic()
             self._events.put(None)
         except Exception as error:
             self._events.put(error)
 
-    def _open(self) -> anthropic.Stream[RawMessageStreamEvent]:
+    def _open(self) -> Any:
         attempt = 1
         while True:
             try:
-                opened = self._client.messages.create(**self._request, stream=True)
-                return cast(anthropic.Stream[RawMessageStreamEvent], opened)
+                # Not `messages.create`, which copies the whole request and builds a model for each
+                # event, at twice the cost. Errors are raised in the same way.
+                return self._client.post(
+                    "/v1/messages",
+                    content=self.body,
+                    cast_to=object,
+                    stream=True,
+                    stream_cls=anthropic.Stream[object],
+                )
             except anthropic.APITimeoutError:
                 raise
             except anthropic.APIError as error:
@@ -187,6 +204,10 @@ class Stream:
                     self.turned_away = True
                     raise
                 attempt += 1
+
+
+def _without_nulls(fields: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value is not None}
 
 
 def _retry_wait(error: anthropic.APIError, attempt: int) -> float | None:

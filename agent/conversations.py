@@ -1,9 +1,12 @@
 """A resume's conversations, and what Claude is told of the current one."""
 
-from django.db.models import F
+from typing import Any
+
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from accounts import live
+from accounts.prepared import prepared
 from agent import prompt
 from agent.cards import with_outcome
 from agent.models import ACTIVE, OPEN, Conversation, ToolCall, Turn
@@ -16,13 +19,17 @@ MAX_HISTORY_CHARACTERS = 160_000
 
 
 def current(resume: Resume) -> Conversation | None:
-    return resume.conversations.order_by("-opened_at", "-pk").first()
+    return next(iter(_last_opened(resume.pk)), None)
+
+
+def is_busy(resume: Resume) -> bool:
+    return bool(_active_turns(resume.pk))
 
 
 def open_conversation(resume: Resume, conversation: Conversation | None = None) -> None:
     """Return to an earlier conversation, or start afresh."""
     with editing.locked(resume):
-        if resume.turns.filter(status__in=ACTIVE).exists():
+        if is_busy(resume):
             raise Refused("Wait for the answer, or stop it first.")
         conversation = conversation or resume.conversations.filter(turns=None).first()
         conversation = conversation or Conversation(resume=resume)
@@ -33,8 +40,7 @@ def open_conversation(resume: Resume, conversation: Conversation | None = None) 
 
 def report_decisions(conversation: Conversation) -> str:
     """What became of Claude's cards since it last heard. Each outcome is reported once."""
-    calls = ToolCall.objects.filter(turn__conversation=conversation, source=Actor.CLAUDE)
-    news = list(with_outcome(calls.exclude(state__in=OPEN)).exclude(reported=F("outcome")))
+    news = _unreported(conversation.pk)
     for call in news:
         call.reported = call.outcome
     ToolCall.objects.bulk_update(news, ["reported"])
@@ -48,13 +54,8 @@ def report_decisions(conversation: Conversation) -> str:
 
 def history_before(turn: Turn) -> list[prompt.Exchange]:
     conversation = turn.conversation
-    earlier = conversation.turns.filter(
-        pk__gte=conversation.remembered_from, pk__lt=turn.pk, used_model=True
-    )
-    exchanges = {
-        old.pk: prompt.Exchange(old.decisions, old.message, old.replies)
-        for old in earlier.order_by("pk")
-    }
+    earlier = _heard(conversation.pk, conversation.remembered_from, turn.pk)
+    exchanges = {pk: prompt.Exchange(*said) for pk, *said in earlier}
     size = sum(len(str(exchange)) for exchange in exchanges.values())
     if size > MAX_HISTORY_CHARACTERS:
         for pk in list(exchanges):
@@ -63,3 +64,25 @@ def history_before(turn: Turn) -> list[prompt.Exchange]:
         conversation.remembered_from = min(exchanges, default=turn.pk)
         conversation.save(update_fields=["remembered_from"])
     return list(exchanges.values())
+
+
+@prepared
+def _last_opened(resume: int) -> QuerySet[Conversation]:
+    return Conversation.objects.filter(resume=resume).order_by("-opened_at", "-pk")[:1]
+
+
+@prepared
+def _active_turns(resume: int) -> QuerySet[Turn, int]:
+    return Turn.objects.filter(resume=resume, status__in=ACTIVE).values_list("pk", flat=True)
+
+
+@prepared
+def _unreported(conversation: int) -> QuerySet[Any]:
+    calls = ToolCall.objects.filter(turn__conversation=conversation, source=Actor.CLAUDE)
+    return with_outcome(calls.exclude(state__in=OPEN)).exclude(reported=F("outcome"))
+
+
+@prepared
+def _heard(conversation: int, first: int, before: int) -> QuerySet[Turn, Any]:
+    turns = Turn.objects.filter(conversation=conversation, pk__gte=first, pk__lt=before)
+    return turns.filter(used_model=True).order_by("pk").values_list("pk", *prompt.Exchange._fields)

@@ -1,6 +1,7 @@
 """One turn with Claude: requests and replies until it has finished or has made five calls."""
 
 import json
+import threading
 import time
 from dataclasses import asdict
 from typing import Any
@@ -8,9 +9,9 @@ from typing import Any
 from django.conf import settings
 from django.db import close_old_connections
 
-from accounts import allowance, live
+from accounts import live
 from accounts.models import Payer
-from agent import briefing, claude, conversations, pacing, prompt, proposals, turns
+from agent import briefing, claude, conversations, desks, pacing, prompt, proposals, turns
 from agent.models import Turn
 from agent.paying import Account, paid_stream
 from resumes.document.errors import Refused
@@ -19,16 +20,15 @@ from resumes.models import Actor
 from resumes.operations import parse_operation
 
 LONGEST_TURN_SECONDS = 300
-_SAVE_EVERY, _PAUSE = 5.0, 0.7
+_SAVE_EVERY, _PAUSE, _LONG_PAUSE = 5.0, 0.7, 2.0
 
 
 class Dialogue:
-    def __init__(self, turn: Turn, payer: Payer) -> None:
-        self.turn, self.resume = turn, turn.resume
+    def __init__(self, turn: Turn, payer: Payer, ended: threading.Event) -> None:
+        self.turn, self.resume, self.ended = turn, turn.resume, ended
         self.account = Account(payer, turn.author, turn.resume.membership)
         self.cards: list[proposals.Proposed] = []
         self.calls = 0
-        self.used = allowance.Tokens()
         self.first_token_seconds: float | None = None
         self.started = self.saved_at = time.monotonic()
         self.published_at, self.published, self.saved = 0.0, "", ("", 0)
@@ -36,14 +36,10 @@ class Dialogue:
 
     def run(self) -> bool:
         """Returns whether the turn ended at the cap."""
-        with pacing.leased(self.turn) as self.ended:
-            with pacing.at_a_desk():
-                newest = prompt.Exchange(self.turn.decisions, self.turn.message, [])
-                history = conversations.history_before(self.turn)
-                messages = prompt.opening_messages(
-                    history, briefing.context_of(self.resume), newest
-                )
-            return self._converse(messages)
+        newest = prompt.Exchange(self.turn.decisions, self.turn.message, [])
+        history = conversations.history_before(self.turn)
+        context = briefing.context_of(self.resume)
+        return self._converse(prompt.opening_messages(history, context, newest))
 
     def _converse(self, messages: list[prompt.Message]) -> bool:
         while True:
@@ -66,7 +62,7 @@ class Dialogue:
         self.turn.replies.append(reply)
         earlier_cards = len(self.cards)
         try:
-            with paid_stream(self.account, request, self._count) as stream:
+            with paid_stream(self.account, request) as stream:
                 self._follow(stream, reply)
         except claude.Failure as failure:
             if failure.discard:
@@ -75,46 +71,50 @@ class Dialogue:
             if failure.discard or self.calls < prompt.MAX_CALLS:
                 raise
         if made := self.cards[earlier_cards:]:
-            with pacing.at_a_desk():
-                results = briefing.results_of(self.resume, made)
+            results = briefing.results_of(self.resume, made)
             answered = (call for call in reply["calls"] if not call["refusal"])
             for call, result in zip(answered, results, strict=True):
                 call["result"] = result
         return [block for block in stream.content if block.get("text", "-").strip()]
 
-    def _count(self, used: allowance.Tokens) -> None:
-        self.used += used
-
     def _follow(self, stream: claude.Stream, reply: prompt.Reply) -> None:
         # One statement, before the calls. A refusal, or silence so far, gives leave to speak.
         may_speak = not (self.cards and self.turn.text) or bool(self.turn.refusals)
-        for event in stream.read():
+        for event in stream.read(pacing.seconds_between_reads):
             if stream.characters and self.first_token_seconds is None:
                 self.first_token_seconds = time.monotonic() - self.started
-            if isinstance(event, str):
+            if event is None:
+                self._catch_up(stream.silent_seconds)
+            elif isinstance(event, str):
                 if may_speak and not (reply["calls"] and self.turn.text):
                     reply["text"] += event.replace("\0", "")
-            elif event and self.calls < prompt.MAX_CALLS:
+            elif self.calls < prompt.MAX_CALLS:
                 self.calls += 1
                 self._publish()
-                with pacing.at_a_desk():
+                with desks.at_a_desk():
                     reply["calls"].append(self._propose(event))
                 self.unannounced = True
-            if self.ended.is_set():
-                raise proposals.TurnEnded
-            # Each announcement costs the page a reading, so in a crowd a turn's cards share one.
-            if self.unannounced and (stream.silent_seconds > 2 or not pacing.is_crowded()):
-                live.announce(self.resume)
-                self.unannounced = False
-            now = time.monotonic()
-            if now - self.published_at > pacing.seconds_between_updates():
-                self._publish()
-            # A page that joins now gets the next update, so storing matters most in a pause.
-            due = now - self.saved_at > _SAVE_EVERY or stream.silent_seconds > _PAUSE
-            if due and self.saved != (self.published, self.calls):
-                self._save()
-            if now - self.started > LONGEST_TURN_SECONDS:
-                raise claude.Failure("Claude took too long, so Rezzy stopped waiting.")
+                self._announce(desks.is_crowded())
+
+    def _catch_up(self, silent_seconds: float) -> None:
+        if self.ended.is_set():
+            raise proposals.TurnEnded
+        now, can_wait = time.monotonic(), desks.is_crowded() and silent_seconds < _LONG_PAUSE
+        self._announce(can_wait)
+        if now - self.published_at > pacing.seconds_between_updates():
+            self._publish()
+        # A page that joins now gets the next update, so storing matters most in a pause.
+        due = now - self.saved_at > _SAVE_EVERY or silent_seconds > _PAUSE
+        if due and not can_wait and self.saved != (self.published, self.calls):
+            self._save()
+        if now - self.started > LONGEST_TURN_SECONDS:
+            raise claude.Failure("Claude took too long, so Rezzy stopped waiting.")
+
+    def _announce(self, can_wait: bool) -> None:
+        """Each announcement costs the page a reading, so in a crowd a turn's cards share one."""
+        if self.unannounced and not can_wait:
+            live.announce(self.resume)
+            self.unannounced = False
 
     def _propose(self, use: claude.ToolUse) -> prompt.Call:
         given = json.dumps(use.input or {})
@@ -143,7 +143,7 @@ class Dialogue:
             self.published_at, self.published = time.monotonic(), text
 
     def _save(self) -> None:
-        still_ours = turns.renew(self.turn, replies=self.turn.replies, **asdict(self.used))
+        still_ours = turns.renew(self.turn, replies=self.turn.replies, **asdict(self.account.used))
         close_old_connections()  # Back to the pool while Claude writes.
         self.saved_at, self.saved = time.monotonic(), (self.turn.text, self.calls)
         if not still_ours:

@@ -2,9 +2,13 @@
 
 from itertools import pairwise
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
+from accounts.prepared import prepared
 from agent.facts import Evidence, Message
+from agent.models import Turn
+from jobs.models import Posting
 from resumes.document import Document
 from resumes.models import Resume
 
@@ -13,10 +17,7 @@ MOST_TURNS = 100
 
 def evidence_for(resume: Resume, document: Document) -> Evidence:
     """`document` is the resume's own, which every caller has parsed already."""
-    latest = resume.turns.order_by("-pk").only(
-        "resume", "conversation", "message", "typed", "replies"
-    )
-    turns = list(latest[:MOST_TURNS])[::-1]
+    turns = _latest_turns(resume.pk)[::-1]
     messages = [
         Message(
             turn.message,
@@ -30,8 +31,19 @@ def evidence_for(resume: Resume, document: Document) -> Evidence:
     return Evidence(
         documents=[document, source.document] if source else [document],
         messages=messages,
-        postings=list(resume.postings.values_list("text", flat=True)),
+        postings=_posting_texts(resume.pk),
         confirmed={*resume.confirmed_facts, *(source.confirmed_facts if source else [])},
         exempt=[target.title, target.company] if is_letter and target else [],
         today=timezone.localdate(),
     )
+
+
+@prepared
+def _latest_turns(resume: int) -> QuerySet[Turn]:
+    latest = Turn.objects.filter(resume=resume).order_by("-pk")
+    return latest.only("conversation", "message", "typed", "replies")[:MOST_TURNS]
+
+
+@prepared
+def _posting_texts(resume: int) -> QuerySet[Posting, str]:
+    return Posting.objects.filter(resumes=resume).values_list("text", flat=True)

@@ -29,7 +29,7 @@ class Draft:
     """The resume with one author's open cards applied. It is good for one proposal."""
 
     def __init__(self, resume: Resume, by: proposals.Proposer) -> None:
-        self.by, self.cards = by, Cards(resume, **by._asdict())
+        self.by, self.cards = by, Cards(resume, by.key)
         self.applied, self.document = self.cards.eligible(self.cards.open)
 
     def trial(self, operation: Operation) -> Trial:

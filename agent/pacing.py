@@ -6,9 +6,9 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import close_old_connections, connection
+from django.db import connection
 
-from agent import turns
+from agent import desks, turns
 from agent.models import Turn
 
 log = logging.getLogger(__name__)
@@ -16,26 +16,9 @@ log = logging.getLogger(__name__)
 BEAT_SECONDS = 0.5
 _UPDATES_A_SECOND = 200  # Of streamed text, for all the turns of a process together.
 
-_desks = threading.Semaphore(2)
-_last_wait = 0.0  # For a desk, in seconds.
 _lock = threading.Lock()
 _running: dict[int, threading.Event] = {}
 _heart: threading.Thread | None = None
-
-
-@contextmanager
-def at_a_desk() -> Iterator[None]:
-    """For work that needs the processor or the database. Python runs one thread at a time, so
-    with many at work each would hold its connection and its row locks for all of their time."""
-    global _last_wait
-    close_old_connections()
-    waited_from = time.monotonic()
-    with _desks:
-        _last_wait = time.monotonic() - waited_from
-        try:
-            yield
-        finally:
-            close_old_connections()
 
 
 @contextmanager
@@ -56,11 +39,12 @@ def leased(turn: Turn) -> Iterator[threading.Event]:
 
 
 def seconds_between_updates() -> float:
-    return max(0.04, len(_running) / _UPDATES_A_SECOND)
+    return max(0.04, len(_running) / _UPDATES_A_SECOND) * (2 if desks.is_crowded() else 1)
 
 
-def is_crowded() -> bool:
-    return _last_wait > 0.1
+def seconds_between_reads() -> float:
+    """Waking a thread for each word of a stream costs more than reading the word."""
+    return 0.5 if desks.is_crowded() else 0
 
 
 def _beat() -> None:

@@ -1,26 +1,28 @@
 """Every request to Claude is reserved against a limit first, and settled afterwards."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import Any
 
 from django.conf import settings
-from pydantic_core import to_json
 
 from accounts import allowance, keys
 from accounts.models import Membership, Payer, User
-from agent import claude, pacing
+from agent import claude, desks
 
 _BYTES_PER_TOKEN = 3  # Low, so that estimates err on the payer's side.
 _TOKENS_A_SECOND = 80  # Thinking is charged for, but not shown.
 _MOST_SCAN_TOKENS = 200_000  # A scanned PDF is charged by its pages, not by its bytes.
 
 
-class Account(NamedTuple):
+@dataclass
+class Account:
     payer: Payer
     user: User
     membership: Membership | None
+    used: allowance.Tokens = field(default_factory=allowance.Tokens)  # By its requests so far.
 
 
 def configured_api() -> claude.Api:
@@ -28,27 +30,24 @@ def configured_api() -> claude.Api:
 
 
 @contextmanager
-def paid_stream(
-    account: Account,
-    request: dict[str, Any],
-    count: Callable[[allowance.Tokens], None] | None = None,
-) -> Iterator[claude.Stream]:
-    size = len(to_json(request)) // _BYTES_PER_TOKEN
+def paid_stream(account: Account, request: dict[str, Any]) -> Iterator[claude.Stream]:
+    paying = account.payer, account.user, account.membership
+    stream = claude.Stream(configured_api(), keys.key_of(*paying), request)
+    size = len(stream.body) // _BYTES_PER_TOKEN
     if request["messages"][0]["content"][0].get("source", {}).get("type") == "base64":
         size = min(size, _MOST_SCAN_TOKENS)
     most = allowance.Tokens(cache_write_tokens=size, output_tokens=request["max_tokens"])
-    with pacing.at_a_desk():
-        stream = claude.Stream(configured_api(), keys.key_of(*account), request)
-        reservation = allowance.reserve(*account, most)
-    started = time.monotonic()
+    reservation = allowance.reserve(*paying, most)
     try:
-        yield stream
+        with desks.away():
+            started = time.monotonic()
+            try:
+                yield stream
+            finally:
+                used = _tokens_used(stream, most, time.monotonic() - started)
     finally:
-        used = _tokens_used(stream, most, time.monotonic() - started)
-        with pacing.at_a_desk():
-            allowance.settle(reservation, used)
-            if count:
-                count(used)
+        account.used += used
+        allowance.settle(reservation, used)
 
 
 def _tokens_used(stream: claude.Stream, most: allowance.Tokens, seconds: float) -> allowance.Tokens:

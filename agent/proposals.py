@@ -58,7 +58,7 @@ def propose(
     same text since, the card is out of date from the start, and cannot overwrite that edit.
     """
     # Claude is shown every open card, so it may build on any. Others know only their own.
-    cards = Cards(resume) if by.source == Actor.CLAUDE else Cards(resume, **by._asdict())
+    cards = Cards(resume) if by.source == Actor.CLAUDE else Cards(resume, by.key)
     placed = cards.place(operation, public_id(), by.key)
     return Proposed(store(resume, cards, placed, by, turn), placed)
 

@@ -1,18 +1,21 @@
 """Everything that an open workspace shows beside the page, read from the database."""
 
 import hashlib
+from collections.abc import Iterable
+from datetime import datetime
 from typing import Any
 
 from django.db.models import Q, QuerySet, prefetch_related_objects
 
 from accounts import allowance, keys
 from accounts.models import Payer, User
+from accounts.prepared import prepared
 from agent import chat_items, conversations
 from agent.cards import Cards, with_outcome
 from agent.chat_items import Card
 from agent.models import OPEN, Note, Review, ToolCall, Turn
 from agent.reviews import process, suggesting
-from resumes.models import Actor, Resume
+from resumes.models import Actor, Resume, Revision
 
 TURNS_AT_FIRST = 20
 _MOST_DECIDED = 100
@@ -20,19 +23,18 @@ _MOST_DECIDED = 100
 
 def state_of(resume: Resume, most_turns: int = TURNS_AT_FIRST) -> dict[str, Any]:
     conversation = conversations.current(resume)
-    turns = list(conversation.turns.order_by("-pk")[: most_turns + 1]) if conversation else []
+    turns = _latest_turns(conversation.pk, most=most_turns + 1) if conversation else []
     turns, more = turns[:most_turns], len(turns) > most_turns
     since = conversation.opened_at if conversation else resume.created_at
-    recent = Q(created_at__gte=turns[-1].created_at if more else since)
+    since = turns[-1].created_at if more else since
+    first, last = (turns[-1].pk, turns[0].pk) if turns else (0, 0)
 
     stack = Cards(resume)
     previewing = stack.previewing()
-    decided = resume.tool_calls.filter(Q(turn__in=turns) | Q(recent, turn=None))
+    decided = _decided_lately(resume.pk, conversation.pk if conversation else 0, first, last, since)
     cards = [_judged(card, stack, previewing) for card in _cards(stack, decided)]
-    notes = list(resume.notes.filter(recent | Q(resolved=False, verdict="")))
-    undo_to, redo_to = resume.revisions.values_list("undo_to", "redo_to").get(
-        number=resume.revision
-    )
+    notes = _notes(resume.pk, since)
+    ((undo_to, redo_to),) = _ways_from(resume.pk, resume.revision)
     target = resume.target
     return _state(turns, notes, cards, shared=process.review_of(resume) is not None) | {
         "title": resume.title,
@@ -63,7 +65,7 @@ def advisers_state(review: Review, adviser: User) -> dict[str, Any]:
     resume = review.resume
     stack = suggesting.own_cards(resume, adviser)
     own = resume.tool_calls.filter(source=Actor.ADVISER, author=adviser)
-    cards = _cards(stack, own)
+    cards = _cards(stack, _latest_decided(own))
     shown = repr([resume.version, *((call.pk, call.stamp) for call in stack.calls.values())])
     notes = list(review.notes.all())
     for note in notes:
@@ -105,10 +107,9 @@ def _paying(resume: Resume) -> str:
     return f"{whose[payer]} key pays" + ("." if left is None else f": ${left:.2f} left {period}.")
 
 
-def _cards(stack: Cards, among: QuerySet[ToolCall]) -> list[Card]:
-    """Every open card, and the latest of those asked for that are decided."""
-    latest = with_outcome(among.exclude(state__in=OPEN)).order_by("-pk")[:_MOST_DECIDED]
-    found = {call.pk: Card(call, call.outcome) for call in latest}
+def _cards(stack: Cards, decided: Iterable[Any]) -> list[Card]:
+    """Those given, and every open card."""
+    found = {call.pk: Card(call, call.outcome) for call in decided}
     for number, call in stack.calls.items():
         if number not in found and call.state in OPEN:
             builds_on = [stack.calls[need].title for need in call.needs if need in stack.calls]
@@ -122,3 +123,33 @@ def _judged(card: Card, stack: Cards, previewing: list[int]) -> Card:
         card.outcome = "previewing" if number in previewing else "pending"
         card.claims, card.coverage = stack.claims(number), stack.coverage(number)
     return card
+
+
+def _latest_decided(calls: QuerySet[ToolCall]) -> QuerySet[Any]:
+    return with_outcome(calls.exclude(state__in=OPEN)).order_by("-pk")[:_MOST_DECIDED]
+
+
+@prepared
+def _decided_lately(
+    resume: int, conversation: int, first_turn: int, last_turn: int, since: datetime
+) -> QuerySet[Any]:
+    of_turns = Q(turn__conversation=conversation, turn__gte=first_turn, turn__lte=last_turn)
+    shown = of_turns | Q(turn=None, created_at__gte=since)
+    return _latest_decided(ToolCall.objects.filter(shown, resume=resume))
+
+
+@prepared
+def _latest_turns(conversation: int, *, most: int) -> QuerySet[Turn]:
+    return Turn.objects.filter(conversation=conversation).order_by("-pk")[:most]
+
+
+@prepared
+def _notes(resume: int, since: datetime) -> QuerySet[Note]:
+    shown = Q(created_at__gte=since) | Q(resolved=False, verdict="")
+    return Note.objects.filter(shown, resume=resume)
+
+
+@prepared
+def _ways_from(resume: int, revision: int) -> QuerySet[Revision, tuple[int | None, int | None]]:
+    head = Revision.objects.filter(resume=resume, number=revision)
+    return head.values_list("undo_to", "redo_to")

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Collection
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 
 from celery import current_app
@@ -12,6 +12,7 @@ from django.utils import timezone
 
 from accounts import keys, live, tallies
 from accounts.models import User
+from accounts.prepared import prepared, prepared_update
 from agent import conversations
 from agent.models import ACTIVE, Conversation, Status, Turn
 from resumes import editing
@@ -33,8 +34,8 @@ def start(resume: Resume, author: User, message: str, nonce: str = "", typed: bo
     if len(message) > MAX_MESSAGE_CHARACTERS:
         raise Refused(f"A message can have at most {MAX_MESSAGE_CHARACTERS:,} characters.")
     with editing.locked(resume):
-        if nonce and (same := resume.turns.filter(nonce=nonce).first()):
-            return same
+        if nonce and (same := _sent_with(resume.pk, nonce)):
+            return same[0]
         return _queue(resume, author, message, nonce=nonce, typed=typed)
 
 
@@ -59,11 +60,9 @@ def stop(turn: Turn) -> None:
 
 def claim(turn_id: str) -> Turn | None:
     """The turn, for the one worker that gets it. A task that is delivered twice gets None."""
-    waiting = Turn.objects.filter(public_id=turn_id, status=Status.QUEUED)
-    if not waiting.update(status=Status.RUNNING, lease_until=timezone.now() + LEASE):
+    if not _begin(turn_id, timezone.now() + LEASE):
         return None
-    turns = Turn.objects.select_related("resume", "conversation", "author")
-    return turns.filter(public_id=turn_id).first()
+    return next(iter(_with_surroundings(turn_id)), None)
 
 
 def renew(turn: Turn, **fields: Any) -> bool:
@@ -98,7 +97,7 @@ def requeue_waiting() -> None:
 
 
 def _queue(resume: Resume, author: User, message: str, unheard: str = "", **fields: Any) -> Turn:
-    if resume.turns.filter(status__in=ACTIVE).exists():
+    if conversations.is_busy(resume):
         raise Refused("The last message is still being answered. Wait for it, or stop it.")
     ongoing = conversations.current(resume)
     conversation = ongoing or Conversation.objects.create(resume=resume)
@@ -119,6 +118,23 @@ def _queue(resume: Resume, author: User, message: str, unheard: str = "", **fiel
     _send_task(turn.public_id)
     live.announce(resume, urgent=False)  # The request to Claude goes first.
     return turn
+
+
+@prepared
+def _sent_with(resume: int, nonce: str) -> QuerySet[Turn]:
+    return Turn.objects.filter(resume=resume, nonce=nonce)
+
+
+@prepared_update
+def _begin(turn_id: str, lease_until: datetime) -> tuple[QuerySet[Turn], dict[str, Any]]:
+    waiting = Turn.objects.filter(public_id=turn_id, status=Status.QUEUED)
+    return waiting, {"status": Status.RUNNING, "lease_until": lease_until}
+
+
+@prepared
+def _with_surroundings(turn_id: str) -> QuerySet[Turn]:
+    turns = Turn.objects.select_related("resume__target", "conversation", "author")
+    return turns.filter(public_id=turn_id)
 
 
 def _fail(turns: QuerySet[Turn], error: str) -> None:

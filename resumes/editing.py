@@ -6,13 +6,14 @@ from datetime import timedelta
 from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import F
-from django.shortcuts import get_object_or_404
+from django.db.models import F, QuerySet
+from django.http import Http404
 from django.utils import timezone
 from django.utils.text import Truncator
 
 from accounts import live, tallies
 from accounts.models import Membership, User
+from accounts.prepared import prepared
 from resumes.document import Document
 from resumes.document.errors import Refused
 from resumes.document.photo import photo_id
@@ -33,7 +34,14 @@ class Origin(NamedTuple):
 def locked(resume: Resume) -> Iterator[Resume]:
     """A fresh copy of the resume, which nobody else can change until the block ends."""
     with transaction.atomic():
-        yield get_object_or_404(Resume.objects.select_for_update(no_key=True), pk=resume.pk)
+        if not (found := _lock(resume.pk)):
+            raise Http404
+        yield found[0]
+
+
+@prepared
+def _lock(resume: int) -> QuerySet[Resume]:
+    return Resume.objects.select_for_update(no_key=True).filter(pk=resume)
 
 
 @transaction.atomic

@@ -1,10 +1,13 @@
 from django.db import models
+from django.db.models import QuerySet
+from django.http import Http404
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils import timezone
 
 from accounts.ids import PubliclyNamed
 from accounts.models import Membership, User
+from accounts.prepared import prepared
 from jobs.models import Posting
 from resumes.document import Document
 
@@ -172,4 +175,12 @@ def owned_upload(user: User, public_id: str) -> Upload:
 
 def owned_resume(user: User, public_id: str, *, binned: bool = False) -> Resume:
     """The one way in to a resume. To anyone else it does not exist."""
-    return get_object_or_404(Resume, owner=user, public_id=public_id, binned_at__isnull=not binned)
+    for resume in _owned(user.pk, public_id, binned=binned):
+        return resume
+    raise Http404
+
+
+@prepared
+def _owned(owner: int, public_id: str, *, binned: bool) -> QuerySet[Resume]:
+    found = Resume.objects.filter(owner=owner, public_id=public_id, binned_at__isnull=not binned)
+    return found.select_related("target")

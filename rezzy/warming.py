@@ -25,5 +25,5 @@ def _load() -> None:
     measure(document)
     match_resume(document, "Requirements\n- Experience with Go")
     unsupported_claims(document, example("nurse"), Evidence([document]))
-    configured_api().client("unused").messages  # noqa: B018  The SDK imports lazily.
+    configured_api().client("unused")
     gc.freeze()

@@ -14,7 +14,7 @@ from resumes.operations import Operation, parse_operation
 
 
 def own_cards(resume: Resume, adviser: User) -> Cards:
-    return Cards(resume, source=Actor.ADVISER, author=adviser)
+    return Cards(resume, proposals.Proposer(Actor.ADVISER, adviser).key)
 
 
 def working_copy(cards: Cards) -> Document:

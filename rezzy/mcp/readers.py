@@ -88,7 +88,7 @@ class ViewPage(Reader, OnResume):
 
     def read(self, token: Token) -> bytes:
         resume = self.resume(token)
-        cards = Cards(resume, **answers.proposer(token)._asdict())
+        cards = Cards(resume, answers.proposer(token).key)
         _, document = cards.eligible(cards.open if self.with_my_cards else [])
         return answers.picture(resume, document, self.page)
 

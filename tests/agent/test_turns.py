@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts import allowance, keys, live
 from accounts.models import Usage
-from agent import conversations, decisions, pacing, proposals, tasks, turns
+from agent import conversations, decisions, desks, proposals, tasks, turns
 from agent.models import Turn
 from jobs.models import Posting
 from resumes import editing, shelf
@@ -66,7 +66,7 @@ def test_in_a_crowd_a_turns_cards_share_an_announcement(
 ):
     told = []
     monkeypatch.setattr(live, "publish", lambda _, event: told.append(event["type"]))
-    monkeypatch.setattr(pacing, "is_crowded", lambda: crowded)
+    monkeypatch.setattr(desks, "is_crowded", lambda: crowded)
     claude.says("Two.", *bullets(2))
     assert ask(resume).tool_calls.count() == 2
     assert (told.count("changed"), told[-1]) == (readings, "changed")
@@ -295,3 +295,11 @@ def test_allowances_guard_the_operators_key_but_not_ones_own(
         "user",
         4_100,
     )
+
+
+def test_a_stream_that_is_read_in_batches_arrives_whole(claude, resume, monkeypatch):
+    monkeypatch.setattr(desks, "is_crowded", lambda: True)
+    words = " ".join(f"word{number}" for number in range(100))
+    claude.says(words, REWRITE, gap_s=0.02)
+    turn = ask(resume)
+    assert (turn.status, turn.text, turn.tool_calls.count()) == ("done", words, 1)

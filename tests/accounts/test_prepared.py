@@ -1,0 +1,70 @@
+from datetime import timedelta
+
+import pytest
+from django.db.models import F, Q
+from django.utils import timezone
+
+from accounts.models import Purse, Usage, User
+from accounts.prepared import prepared, prepared_update
+from tests.support.doing import at_once
+
+NOW = timezone.now()
+AWKWARD = ["plain", "it's", "100% %s %(x)s", "'; DROP TABLE accounts_user; --", "履歴書", ""]
+
+
+def used(model, since, user, *, most):
+    wanted = Q(model=model) | Q(user=user)
+    rows = Usage.objects.filter(wanted, created_at__gte=since, payer__startswith="op")
+    return rows.select_related("user").annotate(twice=F("microdollars") * 2).order_by("pk")[:most]
+
+
+def seen(rows):
+    return [(row.pk, row.model, row.created_at, row.user.is_active, row.twice) for row in rows]
+
+
+@pytest.fixture
+def usage(transactional_db):
+    for number, model in enumerate(AWKWARD * 2):
+        user = User.objects.create(email=f"{number}@example.com")
+        at = NOW + timedelta(microseconds=number)
+        Usage.objects.create(
+            user=user, payer="operator", model=model, microdollars=7, created_at=at
+        )
+
+
+def test_it_finds_what_the_query_itself_finds(usage, django_assert_num_queries):
+    quick, user = prepared(used), User.objects.latest("pk").pk
+    for number, model in enumerate(AWKWARD):
+        for most in (1, 5):
+            given = model, NOW + timedelta(microseconds=number), user
+            expected = seen(used(*given, most=most))
+            with django_assert_num_queries(1):
+                assert seen(quick(*given, most=most)) == expected != []
+
+
+def test_none_equals_nothing(usage):
+    assert prepared(lambda team: Usage.objects.filter(team=team))(None) == []
+
+
+def test_threads_get_their_own_rows(usage):
+    quick = prepared(lambda model: Usage.objects.filter(model=model).values_list("model"))
+    found = {}
+
+    def ask(model):
+        return lambda: found.update({model: {row for _ in range(50) for row in quick(model)}})
+
+    at_once(*map(ask, AWKWARD))
+    assert found == {model: {(model,)} for model in AWKWARD}
+
+
+def test_an_update_changes_and_counts_only_its_rows(db):
+    Purse.objects.bulk_create(Purse(name=name, microdollars=1) for name in AWKWARD)
+    add = prepared_update(
+        lambda name, more: (
+            Purse.objects.filter(name=name),
+            {"microdollars": F("microdollars") + more},
+        )
+    )
+    assert [add(name, -number) for number, name in enumerate([*AWKWARD, "none"])] == [1] * 6 + [0]
+    totals = dict(Purse.objects.values_list("name", "microdollars"))
+    assert totals == {name: 1 - number for number, name in enumerate(AWKWARD)}

@@ -12,16 +12,14 @@ from resumes.document.outline import Outline, outline
 from resumes.typesetting import header
 from resumes.typesetting.engine import Files
 from resumes.typesetting.fonts import font_stack
-from resumes.typesetting.frame import MM, PAPERS, Zone, line_height, zones
+from resumes.typesetting.frame import MM, PAPERS, Zone, line_height, split, zones
 from resumes.typesetting.marks import pair_items
-from resumes.typesetting.photo import square_photo
+from resumes.typesetting.photo import square_jpeg
 from resumes.typesetting.runs import Run, field
 from resumes.typesetting.sections import Column
 from resumes.typesetting.setter import Json, Setter
 
-_PHOTO_GAP = 16
 _MOST_LINES = 110  # More than the smallest type can put on a page.
-_SPLIT_SHARE = 0.42  # The most of a split header that goes to the contact details.
 
 
 def compose(
@@ -52,7 +50,7 @@ def compose(
     parts = {"look": _look(document, setter), "header": top, "columns": columns}
     files = {f"{name}.json": to_json(part) for name, part in parts.items()}
     if photo and top["photo"] and not sketch:
-        files["photo.jpg"] = square_photo(photo, top["photo"]["size"])
+        files["photo.jpg"] = square_jpeg(photo, top["photo"]["size"])
     return files
 
 
@@ -88,11 +86,7 @@ def _content(
     layout, structure = document.layout, document.layout.structure
     sections = pair_items(old.sections, new.sections, moved)
     aside = [section for section in sections if section.new.side]
-    may_split = structure.columns == 2 and document.kind == "resume"
-    in_side = structure.side_header if may_split else "none"
-    two_columns = bool(aside) or (in_side != "none" and bool(new.contacts or old.contacts))
-    if not two_columns:
-        in_side = "none"
+    two_columns, in_side = split(document, old, new)
     at = zones(layout, two_columns=two_columns)
     if in_side == "all" and not header.name_fits(setter, old, new, at.side.width):
         in_side = "contact"
@@ -119,41 +113,15 @@ def _content(
     home = at.side if in_side == "all" else at.main if beside else at.header
     photo_room = at.header.width / 4 if in_side == "none" else at.side.width
     photo = header.portrait(setter, old, new, photo_room, has_photo)
-    top = _header(setter, old, new, home, photo, in_side, beside) | {
+    top = header.header(setter, old, new, home, photo, whole=in_side == "none") | {
         "title": " – ".join(filter(None, (new.name, new.headline))) or "Resume",
         "author": new.name,
-        "photo": photo,
+        "place": "side" if in_side == "all" else "main" if beside else "top",
         "main_width": at.main.width if two_columns else None,
     }
     return top, {
         "main": _column(at.main, main_sections),
         "side": _column(at.side, side_sections) if two_columns else None,
-    }
-
-
-def _header(
-    setter: Setter,
-    old: Outline,
-    new: Outline,
-    zone: Zone,
-    photo: Json | None,
-    in_side: str,
-    beside: bool,
-) -> Json:
-    whole = in_side == "none"
-    style = setter.layout.structure.header_style
-    for_photo = photo["size"] + _PHOTO_GAP if photo and whole else 0
-    room = zone.width - for_photo * (2 if style == "center" else 1)
-    split = whole and style == "split"
-    for_contacts = room * _SPLIT_SHARE if split else room
-    for_name = room - for_contacts - _PHOTO_GAP if split else room
-    return header.identity(setter, old, new, zone, for_name) | {
-        "contacts": header.contacts(setter, old, new, zone, for_contacts) if whole else [],
-        "contacts_width": for_contacts,
-        "place": "side" if in_side == "all" else "main" if beside else "top",
-        "has_photo": whole and photo is not None,
-        "photo_gap": _PHOTO_GAP,
-        "colors": zone.colors._asdict(),
     }
 
 

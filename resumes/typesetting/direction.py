@@ -5,15 +5,17 @@ from collections import defaultdict
 
 from resumes.typesetting.runs import Line, Run
 
-RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]")
+RTL_RANGES = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
+RIGHT_TO_LEFT = re.compile(f"[{RTL_RANGES}]")
+LEFT_TO_RIGHT_MARK = "\u200e"
+
 # The signs that belong to a name such as "C#", "C++" or ".NET".
 _NAME_SIGNS = re.compile(r"(?<=[A-Za-z])[#+]+|(?<![\w.])\.(?=[A-Za-z])")
-_LEFT_TO_RIGHT_MARK = "\u200e"
 
 
 def with_names_whole(text: str) -> str:
     """A sign has no direction of its own, so among Arabic words "C#" would print as "#C"."""
-    return _NAME_SIGNS.sub(rf"{_LEFT_TO_RIGHT_MARK}\g<0>{_LEFT_TO_RIGHT_MARK}", text)
+    return _NAME_SIGNS.sub(rf"{LEFT_TO_RIGHT_MARK}\g<0>{LEFT_TO_RIGHT_MARK}", text)
 
 
 def run_directions(line: Line, page_right_to_left: bool) -> list[str]:

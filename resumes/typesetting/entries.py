@@ -5,13 +5,17 @@ from typing import NamedTuple
 
 from resumes.document.content import SectionKind
 from resumes.document.languages import Language
+from resumes.document.layout import Structure
 from resumes.document.outline import DATE_DASH, PrintedEntry, employer_key
+from resumes.typesetting.frame import Zone
 from resumes.typesetting.marks import Pair, mark_values
 from resumes.typesetting.runs import Line, Role, Run, field, joined, recast, text_of
 
-DOT = " · "
-_SHORT_LINE = 70  # Characters.
 LIST_KINDS = ("skills", "languages", "interests")
+GUTTER = 12  # Between a margin and its text, or a title and its date.
+
+_NARROW = 230  # A column narrower than this has room for nothing beside a title.
+_SHORT_LINE = 70  # Characters.
 _AT_ORGANIZATIONS = ("experience", "volunteering", "education")
 
 
@@ -39,6 +43,22 @@ class Arrangement(NamedTuple):
     narrow: bool
     inline: bool
     organization_first: bool
+
+
+def arrangement(structure: Structure, zone: Zone) -> Arrangement:
+    narrow = zone.is_side or zone.width < _NARROW
+    return Arrangement(
+        dates="below" if narrow else structure.date_position,
+        narrow=narrow,
+        inline=structure.entry_style == "inline" and not narrow,
+        organization_first=structure.organization_first,
+    )
+
+
+def margin_width(zone: Zone, how: Arrangement, for_dates: float) -> float:
+    """Of the margin that holds headings or dates."""
+    most = zone.width * 0.25
+    return min(most, max(most * 0.7, for_dates)) if how.dates == "margin" else most * 0.84
 
 
 def fields_of(pair: Pair[PrintedEntry]) -> Fields:
@@ -81,6 +101,12 @@ def is_list_item(kind: SectionKind, entry: Fields) -> bool:
     """Whether it reads as "Label: this, that", like a skill category or a language."""
     rest = (entry.subject, entry.organization, entry.location, entry.dates, entry.url)
     return kind in LIST_KINDS and not any(rest)
+
+
+def list_label(entry: Fields) -> Line:
+    """A level follows the label if keywords are its values, and is otherwise the value itself."""
+    level = recast(entry.detail, "aside") if entry.keywords else []
+    return _dotted(recast(entry.title, "label"), level)
 
 
 def head_rows(kind: SectionKind, entry: Fields, how: Arrangement, words: Language) -> list[Row]:
@@ -128,4 +154,4 @@ def employer_row(name: Line, place: Line, how: Arrangement) -> Row:
 
 
 def _dotted(*parts: Line) -> Line:
-    return joined(parts, DOT, "aside")
+    return joined(parts, " · ", "aside")

@@ -1,9 +1,10 @@
 """Where things go on the paper. Lengths are in points."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from resumes.document import Document
 from resumes.document.layout import NO_FILL, Layout
+from resumes.document.outline import Outline
 from resumes.typesetting.palette import Palette, palette
 
 MM = 72 / 25.4
@@ -25,6 +26,21 @@ class Zones(NamedTuple):
     header: Zone
     main: Zone
     side: Zone
+
+
+class Split(NamedTuple):
+    two_columns: bool
+    side_header: Literal["none", "contact", "all"]  # How much of the header is in the side column.
+
+
+def split(document: Document, *printed: Outline) -> Split:
+    """A side column is drawn only if some version of the document has something to put there."""
+    structure = document.layout.structure
+    may_split = structure.columns == 2 and document.kind == "resume"
+    side_header = structure.side_header if may_split else "none"
+    has_sections = any(section.side for version in printed for section in version.sections)
+    has_contacts = side_header != "none" and any(version.contacts for version in printed)
+    return Split(True, side_header) if has_sections or has_contacts else Split(False, "none")
 
 
 def zones(layout: Layout, *, two_columns: bool) -> Zones:

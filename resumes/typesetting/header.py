@@ -6,13 +6,36 @@ from resumes.typesetting.marks import Mark, mark_values
 from resumes.typesetting.runs import Line, Role, Run, field, text_of
 from resumes.typesetting.setter import Json, Setter
 
-_SMALLEST = 8
+GAP = 16  # Beside the photo, and between the halves of a split header.
+SPLIT_SHARE = 0.42  # The most of a split header that goes to the contact details.
+SMALLEST_SIZE = 8
+
 _SMALLEST_NAME = 14
 _TALLEST_HEADLINE = 110
 _ICON = 16
 
 
-def identity(setter: Setter, old: Outline, new: Outline, zone: Zone, room: float) -> Json:
+def header(
+    setter: Setter, old: Outline, new: Outline, zone: Zone, photo: Json | None, *, whole: bool
+) -> Json:
+    """It is not `whole` if the side column has the contact details and the photo."""
+    style = setter.layout.structure.header_style
+    for_photo = photo["size"] + GAP if photo and whole else 0
+    room = zone.width - for_photo * (2 if style == "center" else 1)
+    split = whole and style == "split"
+    for_contacts = room * SPLIT_SHARE if split else room
+    for_name = room - for_contacts - GAP if split else room
+    return _identity(setter, old, new, zone, for_name) | {
+        "contacts": contacts(setter, old, new, zone, for_contacts) if whole else [],
+        "contacts_width": for_contacts,
+        "photo": photo,
+        "has_photo": whole and photo is not None,
+        "photo_gap": GAP,
+        "colors": zone.colors._asdict(),
+    }
+
+
+def _identity(setter: Setter, old: Outline, new: Outline, zone: Zone, room: float) -> Json:
     lines: dict[Role, Line] = {
         "name": _name(setter, old, new),
         "headline": field(old.headline, new.headline, "headline", "profile.headline"),
@@ -36,8 +59,8 @@ def contacts(setter: Setter, old: Outline, new: Outline, zone: Zone, room: float
         line = [Run(contact.text, "contact", f"profile.{contact.field}", mark, url=contact.href)]
         # An address reads better a little smaller than broken in two.
         size, ems = setter.roles["contact"].size, setter.ems(contact.text, "contact")
-        shrinks = " " not in contact.text and _SMALLEST * 0.9 <= room / ems < size
-        smaller = max(_SMALLEST, round(room / ems, 1))
+        shrinks = " " not in contact.text and SMALLEST_SIZE * 0.9 <= room / ems < size
+        smaller = max(SMALLEST_SIZE, round(room / ems, 1))
         text = setter.set(line, zone, room, smaller if shrinks else None)
         found.append({"icon": contact.field, "text": text})
     return found
@@ -81,6 +104,6 @@ def _fitting_size(setter: Setter, line: Line, role: Role, room: float) -> float:
             free -= word + space
         return lines * size <= tallest and max(words, default=0) * size <= room
 
-    while size > _SMALLEST and not fits(size):
-        size = max(_SMALLEST, size - 0.5)
+    while size > SMALLEST_SIZE and not fits(size):
+        size = max(SMALLEST_SIZE, size - 0.5)
     return size

@@ -17,6 +17,7 @@ from resumes.document.layout import Font
 from resumes.typesetting.fonts import font_face
 
 MOST_KERNED_APART = 1.02
+WIDE = re.compile("[\u2e80-\u9fff\uac00-\ud7af\uff00-\uff60]")  # Each is a whole em.
 
 # Latin, Greek, Cyrillic and their punctuation, where a letter's width ignores its neighbours.
 _SELF_CONTAINED = re.compile("[ -\u052f\u1e00-\u1fff\u2010-\u2027\u20a0-\u20bf]")

@@ -8,13 +8,16 @@ from PIL import Image, ImageOps
 _DOTS_PER_POINT = 300 / 72
 
 
-@lru_cache(maxsize=16)
-def square_photo(photo: bytes, size: float) -> bytes:
-    """A JPEG to print `size` points wide."""
+def square(photo: bytes, size: float) -> Image.Image:
+    """To print `size` points wide."""
     image = Image.open(BytesIO(photo)).convert("RGB")
     side = min(*image.size, round(size * _DOTS_PER_POINT))
     # Faces sit above the middle of a portrait.
-    square = ImageOps.fit(image, (side, side), Image.Resampling.LANCZOS, centering=(0.5, 0.3))
+    return ImageOps.fit(image, (side, side), Image.Resampling.LANCZOS, centering=(0.5, 0.3))
+
+
+@lru_cache(maxsize=16)
+def square_jpeg(photo: bytes, size: float) -> bytes:
     file = BytesIO()
-    square.save(file, "JPEG", quality=85)
+    square(photo, size).save(file, "JPEG", quality=85)
     return file.getvalue()

@@ -6,27 +6,27 @@ from itertools import groupby
 from resumes.document.languages import language_for
 from resumes.document.outline import PrintedEntry, PrintedSection
 from resumes.typesetting.entries import (
-    DOT,
+    GUTTER,
     LIST_KINDS,
-    Arrangement,
     Fields,
     Row,
+    arrangement,
     by_employer,
     employer_row,
     fields_of,
     head_rows,
     is_list_item,
+    list_label,
+    margin_width,
 )
 from resumes.typesetting.frame import Zone
 from resumes.typesetting.marks import Pair, pair_items
 from resumes.typesetting.runs import Line, field, joined, paragraphs, recast, text_of
 from resumes.typesetting.setter import Json, Pieces, Setter
 
-_GUTTER = 12  # Between a margin and its text, or a title and its date.
 _TIMELINE_INDENT = 14
 _ORNAMENTS = 16  # The most that a bullet mark, a tag's box or a heading's bar takes from a line.
 _GAP_STEP = 24  # Of the stretched space between a title and its date.
-_NARROW = 230  # A column narrower than this has room for nothing beside a title.
 _LONGEST_UNBROKEN = 300  # Characters. More than this may be taller than a page, so it must flow.
 
 
@@ -45,14 +45,10 @@ class Column:
             (section, pair_items(section.old.entries, section.new.entries, moved, section.mark))
             for section in sections
         ]
-        self._narrow = zone.is_side or zone.width < _NARROW
-        self._how = Arrangement(
-            dates="below" if self._narrow else self._structure.date_position,
-            narrow=self._narrow,
-            inline=self._structure.entry_style == "inline" and not self._narrow,
-            organization_first=self._structure.organization_first,
+        self._how = arrangement(self._structure, zone)
+        self._headings_in_margin = (
+            self._structure.heading_style == "margin" and not self._how.narrow
         )
-        self._headings_in_margin = self._structure.heading_style == "margin" and not self._narrow
         self._margin = self._margin_width()
         lists = (section.new for section in sections if section.new.kind in LIST_KINDS)
         labels = (
@@ -97,13 +93,11 @@ class Column:
         }
 
     def _margin_width(self) -> float:
-        most = self._zone.width * 0.25
-        if self._how.dates != "margin":
-            return most * 0.84
         dates = (entry.new.dates for _, entries in self._sections for entry in entries)
         widest = max((self._setter.ems(text, "date") for text in dates), default=0)
-        gutter = _GUTTER + _TIMELINE_INDENT * self._structure.timeline
-        return min(most, max(most * 0.7, widest * self._setter.roles["date"].size + gutter))
+        gutter = GUTTER + _TIMELINE_INDENT * self._structure.timeline
+        for_dates = widest * self._setter.roles["date"].size + gutter
+        return margin_width(self._zone, self._how, for_dates)
 
     def _indent(self, dated: bool, timeline: bool) -> float:
         if self._headings_in_margin or (dated and self._how.dates == "margin"):
@@ -114,7 +108,7 @@ class Column:
         """Otherwise it goes above its section, where it cannot run into anything."""
         if not heading or blocks[0].get("outdent"):
             return False
-        room = self._margin - _GUTTER / 2
+        room = self._margin - GUTTER / 2
         words = [[heading[0]._replace(text=word)] for word in text_of(heading).split()]
         may_wrap = len(words) == 2 and (len(blocks) > 1 or len(blocks[0].get("rows", ())) > 1)
         return all(self._setter.width(line) <= room for line in (words if may_wrap else [heading]))
@@ -152,7 +146,7 @@ class Column:
         body = [*self._prose(entry.summary, close), *self._bullets(pair)]
         if is_list_item(section.kind, entry):
             blocks = self._list_item(entry, label_width, section.kind == "skills") + body
-            roomy = self._narrow and entry.keywords
+            roomy = self._how.narrow and entry.keywords
             gap = max(close, gap * (0.75 if roomy or body else 0.3))
         else:
             rows = head_rows(section.kind, entry, self._how, self._words)
@@ -172,7 +166,7 @@ class Column:
         return self._head([row], []) | {"above": above, "sticky": True}
 
     def _head(self, rows: list[Row], margin: Line, *, dot: bool = False) -> Json:
-        gutter = _GUTTER / 2 + _TIMELINE_INDENT * self._structure.timeline
+        gutter = GUTTER / 2 + _TIMELINE_INDENT * self._structure.timeline
         return {
             "kind": "head",
             "rows": [row for unset in rows for row in self._rows(unset)],
@@ -191,11 +185,9 @@ class Column:
         taken = self._setter.width(row.aside)
         if taken > self._room * 0.55:
             return [(self._set(row.text), [], 0), (self._set(row.aside), [], 0)]
-        if stand_in := self._setter.sketched(
-            row.text + row.aside, self._zone, self._room - _GUTTER
-        ):
+        if stand_in := self._setter.sketched(row.text + row.aside, self._zone, self._room - GUTTER):
             return [(stand_in, [], 0)]
-        room = self._room - taken - _GUTTER * bool(taken)
+        room = self._room - taken - GUTTER * bool(taken)
         gap = round(room - self._setter.width(row.text))
         if gap <= 0 or self._setter.is_mixed(row.text + row.aside):
             gap = 0
@@ -205,23 +197,19 @@ class Column:
 
     def _label_width(self) -> float:
         """The width of a table's first column, or 0 if categories run on into their skills."""
-        if self._narrow or self._structure.skills_style == "lines" or not self._widest_label:
+        if self._how.narrow or self._structure.skills_style == "lines" or not self._widest_label:
             return 0
         if self._how.dates == "margin" and self._room == self._zone.width:
             return self._margin
-        return min(self._widest_label + _GUTTER, self._room * 0.3)
+        return min(self._widest_label + GUTTER, self._room * 0.3)
 
     def _list_item(self, entry: Fields, label_width: float, is_skills: bool) -> list[Json]:
-        label, values = recast(entry.title, "label"), joined(entry.keywords, self._words.comma)
-        if values:
-            label = joined([label, recast(entry.detail, "aside")], DOT, "aside")
-        else:
-            values = entry.detail
+        label, values = list_label(entry), joined(entry.keywords, self._words.comma) or entry.detail
         room = self._room - label_width
         if is_skills and entry.keywords and self._structure.skills_style == "tags":
             tags = [self._setter.set(tag, self._zone, room - _ORNAMENTS) for tag in entry.keywords]
             content: Json = {"kind": "tags", "tags": tags, "above": self._setter.leading + 1}
-        elif label and values and (label_width or (self._narrow and entry.keywords)):
+        elif label and values and (label_width or (self._how.narrow and entry.keywords)):
             content = self._paragraph(values, 0, room)
         else:
             line = joined([label, values], self._words.colon, "label")
@@ -230,7 +218,7 @@ class Column:
             return [content]
         if not label_width:
             return [self._head([Row(label, [])], []), content]
-        cell = self._setter.set(label, self._zone, label_width - _GUTTER / 2)
+        cell = self._setter.set(label, self._zone, label_width - GUTTER / 2)
         breakable = len(text_of(label + values)) > _LONGEST_UNBROKEN
         table = {"label": cell, "label_width": label_width, "content": content}
         return [{"kind": "labelled", "breakable": breakable, "above": 0, **table}]

@@ -18,7 +18,7 @@ from resumes.typesetting.direction import RIGHT_TO_LEFT, run_directions, with_na
 from resumes.typesetting.fonts import WEIGHTS
 from resumes.typesetting.frame import Zone, line_height
 from resumes.typesetting.marks import Mark
-from resumes.typesetting.metrics import MOST_KERNED_APART, Forecast, forecast, widths
+from resumes.typesetting.metrics import MOST_KERNED_APART, WIDE, Forecast, forecast, widths
 from resumes.typesetting.palette import Palette
 from resumes.typesetting.runs import Line, Role, Run, text_of
 from resumes.typesetting.styles import Style, role_styles
@@ -44,7 +44,6 @@ _KERNED_APART = re.compile(
     r"|V[TVWXY]|W[TVWXY]|Y[TVWXY]|\u200e"
 )
 _BEYOND_LATIN_1 = re.compile("[^\0-\xff\u2010-\u2027€]")  # And common punctuation.
-_WIDE = re.compile("[\u2e80-\u9fff\uac00-\ud7af\uff00-\uff60]")
 _MARKED_INK: dict[Mark, str] = {
     "added": "#0b4a22",
     "updated": "#3d2e00",
@@ -112,7 +111,7 @@ class Setter:
 
     def ems(self, text: str, role: Role) -> float:
         letter, tracking = self._letters[role], self.roles[role].tracking
-        wide = 0 if text.isascii() else len(_WIDE.findall(text))
+        wide = 0 if text.isascii() else len(WIDE.findall(text))
         return len(text) * (letter + 0.15 * text.isupper() + tracking) + wide * (1 - letter)
 
     def word_ems(self, word: str, role: Role) -> float:
@@ -140,7 +139,7 @@ class Setter:
             if not text.isascii() and _BEYOND_LATIN_1.search(text):
                 text = unicodedata.normalize("NFC", text)
                 self.has_accents = True
-                self.has_other_scripts |= bool(_JOINED.search(text) or _WIDE.search(text))
+                self.has_other_scripts |= bool(_JOINED.search(text) or WIDE.search(text))
                 if style.tracking and _JOINED.search(text):
                     style = style._replace(tracking=0)
             if _KERNED_APART.search(text):

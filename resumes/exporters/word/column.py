@@ -15,21 +15,21 @@ from resumes.exporters.word.styles import (
 )
 from resumes.exporters.word.text import TAB, Text
 from resumes.typesetting.entries import (
-    DOT,
-    Arrangement,
+    GUTTER,
     Fields,
     Row,
+    arrangement,
     employer_row,
     fields_of,
     head_rows,
     is_list_item,
+    list_label,
+    margin_width,
 )
 from resumes.typesetting.frame import Zone
 from resumes.typesetting.marks import Pair
 from resumes.typesetting.runs import Line, Role, Run, field, joined, paragraphs, recast
 
-_GUTTER = 12
-_NARROW = 230  # A column narrower than this has room for nothing beside a title.
 # By the role that a row starts with: its style, and the role which that style stands for.
 _ROW_STYLES: dict[Role, tuple[str, Role]] = {
     "title": ("heading 2", "title"),
@@ -43,13 +43,7 @@ class Column:
         self._look, self._text, self._zone = look, text, zone
         self._sections = [s for s in look.printed.sections if s.side == zone.is_side]
         structure = look.structure
-        self._narrow = zone.is_side or zone.width < _NARROW
-        self._how = Arrangement(
-            dates="below" if self._narrow else structure.date_position,
-            narrow=self._narrow,
-            inline=structure.entry_style == "inline" and not self._narrow,
-            organization_first=structure.organization_first,
-        )
+        self._how = arrangement(structure, zone)
         # A heading in the margin is a frame, which can be neither in a table nor over a date.
         self._headings_in_margin = (
             structure.heading_style == "margin"
@@ -83,7 +77,7 @@ class Column:
             return [self._ruled(heading), *body]
         title = self._paragraph("heading 1", line, "heading", indented=False)
         longest = max(self._look.width([Run(word, "heading")]) for word in heading.split() or [""])
-        room = self._margin - _GUTTER / 2
+        room = self._margin - GUTTER / 2
         if not self._headings_in_margin or longest > room or self._look.width(line) > 2 * room:
             return [title, *body]
         side = "right" if self._look.right_to_left else "left"
@@ -109,16 +103,13 @@ class Column:
         return title
 
     def _margin_width(self) -> float:
-        most = self._zone.width * 0.25
-        if self._how.dates != "margin":
-            return most * 0.84
         dates = (entry.dates for section in self._sections for entry in section.entries)
         widest = max((self._look.width([Run(text, "date")]) for text in dates), default=0)
-        return min(most, max(most * 0.7, widest + _GUTTER))
+        return margin_width(self._zone, self._how, widest + GUTTER)
 
     def _entries(self, section: PrintedSection) -> Iterator[Paragraph]:
         fields = {entry.id: fields_of(Pair(entry, entry)) for entry in section.entries}
-        labels = [self._label(f) for f in fields.values() if is_list_item(section.kind, f)]
+        labels = [list_label(f) for f in fields.values() if is_list_item(section.kind, f)]
         label_width = self._label_width(labels)
         for group in section.groups:
             if group.organization:
@@ -178,31 +169,27 @@ class Column:
         paragraph.content = label + TAB + paragraph.content
         stop = twips(start + width)
         # A label too long for its place pushes the text a little along, not to the far edge.
-        stops = (w("tab", val="left", pos=stop + twips(_GUTTER) * step) for step in range(8))
+        stops = (w("tab", val="left", pos=stop + twips(GUTTER) * step) for step in range(8))
         paragraph.properties = [w("tabs", *stops), w("ind", left=stop, hanging=twips(width))]
-
-    def _label(self, parts: Fields) -> Line:
-        level = recast(parts.detail, "aside") if parts.keywords else []
-        return joined([recast(parts.title, "label"), level], DOT, "aside")
 
     def _label_width(self, labels: list[Line]) -> float:
         """The width of a table's first column, or 0 if categories run on into their skills."""
-        if self._narrow or self._look.structure.skills_style == "lines" or not any(labels):
+        if self._how.narrow or self._look.structure.skills_style == "lines" or not any(labels):
             return 0
         if self._how.dates == "margin" and not self._indent:
             return self._margin
         room = self._zone.width - self._indent
-        return min(max(map(self._look.width, labels)) + _GUTTER, room * 0.3)
+        return min(max(map(self._look.width, labels)) + GUTTER, room * 0.3)
 
     def _list_item(self, parts: Fields, label_width: float, is_skills: bool) -> list[Paragraph]:
-        words, label = self._look.words, self._label(parts)
+        words, label = self._look.words, list_label(parts)
         values = joined(parts.keywords, words.comma) or parts.detail
         if not (label or values):
             return []
         item = self._paragraph("Skill Line", values, "text")
         if is_skills and parts.keywords and self._look.structure.skills_style == "tags":
             item.content = self._text.tags(parts.keywords, self._zone)
-        if label and parts.keywords and self._narrow:
+        if label and parts.keywords and self._how.narrow:
             above = self._paragraph("Skill Line", label, "text")
             above.before, above.keep_with_next = self._look.layout.spacing.entry_gap * 0.75, True
             item.before = 0

@@ -4,13 +4,15 @@ from html import escape
 from io import BytesIO
 from itertools import count
 
+from PIL import Image, ImageDraw
+
 from resumes.exporters.word.look import Look
 from resumes.exporters.word.ooxml import PICTURE, SHAPE, rgb, w
 from resumes.exporters.word.package import Package
+from resumes.typesetting.photo import square
 
 _STRIPE = 7
 _CORNER_RADII = {"circle": 0.5, "rounded": 0.09, "square": 0}
-_DOTS_PER_POINT = 300 / 72
 _RECTANGLE = '<a:prstGeom prst="rect"><a:avLst/></a:prstGeom>'
 _NO_DISTANCE = 'distT="0" distB="0" distL="0" distR="0"'
 # From the back to the front.
@@ -93,17 +95,12 @@ class Drawings:
 
 def _shaped(photo: bytes, size: float, radius: float) -> bytes:
     """Cut out in the picture itself, since only Word can crop one to a shape."""
-    from PIL import Image, ImageDraw, ImageOps  # Slow to load, and most resumes have no photo.
-
-    picture = Image.open(BytesIO(photo))
-    side = min(*picture.size, round(size * _DOTS_PER_POINT))
-    # Faces sit above the middle of a portrait.
-    square = ImageOps.fit(picture, (side, side), Image.Resampling.LANCZOS, centering=(0.5, 0.3))
-    mask = Image.new("L", (side * 3, side * 3))  # Drawn large, for a smooth edge.
+    picture = square(photo, size)
+    mask = Image.new("L", (picture.width * 3,) * 2)  # Drawn large, for a smooth edge.
     ImageDraw.Draw(mask).rounded_rectangle((0, 0, *mask.size), radius * mask.width, fill=255)
-    square.putalpha(mask.reduce(3))
+    picture.putalpha(mask.reduce(3))
     file = BytesIO()
-    square.save(file, "PNG", compress_level=3)
+    picture.save(file, "PNG", compress_level=3)
     return file.getvalue()
 
 

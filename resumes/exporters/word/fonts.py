@@ -6,7 +6,6 @@ from io import BytesIO
 from typing import NamedTuple
 from uuid import UUID
 
-import fontpkg  # type: ignore[import-untyped]
 import uharfbuzz as harfbuzz  # type: ignore[import-untyped]
 from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
@@ -14,6 +13,7 @@ from resumes.document.layout import Font
 from resumes.exporters.word.look import Look
 from resumes.exporters.word.ooxml import root, w
 from resumes.exporters.word.package import Package
+from resumes.typesetting.fonts import font_face
 from resumes.typesetting.runs import Role
 
 _BLOCK = 128  # Characters are embedded by the block, so that the text can still be edited.
@@ -73,8 +73,7 @@ def _font(family: Font, faces: list[str]) -> str:
 @lru_cache(maxsize=64)
 def _instance(face: Face, weight: int, blocks: frozenset[int]) -> bytes:
     """One static face, as Word cannot use a variable font."""
-    path = fontpkg.path(face.family, weight, "italic" if face.italic else "normal", nearest=True)
-    source, wanted = harfbuzz.Face(path.read_bytes()), harfbuzz.SubsetInput()
+    source, wanted = font_face(face.family, weight, face.italic), harfbuzz.SubsetInput()
     wanted.unicode_set.update({at for at in source.unicodes if at // _BLOCK in blocks})
     wanted.layout_feature_tag_set.clear()
     wanted.layout_feature_tag_set.update({int.from_bytes(tag) for tag in _FEATURES})

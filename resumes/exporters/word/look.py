@@ -6,13 +6,13 @@ from resumes.document import Document
 from resumes.document.languages import is_right_to_left, language_for
 from resumes.document.layout import NO_FILL
 from resumes.document.outline import outline
-from resumes.typesetting.frame import MM, PAPERS, Zone, line_height, zones
+from resumes.typesetting.frame import MM, PAPERS, Zone, line_height, split, zones
+from resumes.typesetting.metrics import WIDE
 from resumes.typesetting.runs import Role, Run
 from resumes.typesetting.styles import role_styles
 
 # Arabic to Thai. A line of exact height would clip their stacked marks.
 _STACKED = re.compile("[\u0600-\u0e7f]")
-_WIDE = re.compile("[\u2e80-\u9fff\uac00-\ud7af\uff00-\uff60]")
 _WITHOUT_ITALICS = ("ja", "ko", "zh", "hi", "th")
 _EMPHATIC: tuple[Role, ...] = ("heading", "title", "employer", "position", "label")
 
@@ -39,18 +39,17 @@ class Look:
         if self.right_to_left:
             self.left, self.right = self.right, self.left
 
-        may_split = structure.columns == 2 and document.kind == "resume"
-        wants_side = may_split and structure.side_header != "none"
-        self.two_columns = any(section.side for section in printed.sections) or (
-            wants_side and bool(printed.contacts)
-        )
-        self.contacts_in_side = wants_side and self.two_columns
-        self.name_in_side = self.contacts_in_side and structure.side_header == "all"
+        self.two_columns, side_header = split(document, printed)
+        self.contacts_in_side, self.name_in_side = side_header != "none", side_header == "all"
         self.zones = zones(layout, two_columns=self.two_columns)
         self.side_at_left = (structure.side_position == "left") != self.right_to_left
         self.has_page_color = layout.background.page != NO_FILL
         self.has_band = layout.background.header != NO_FILL
         self.has_sidebar = self.two_columns and layout.background.sidebar != NO_FILL
+
+    @property
+    def columns(self) -> list[Zone]:
+        return [self.zones.main, self.zones.side] if self.two_columns else [self.zones.main]
 
     @property
     def name_zone(self) -> Zone:
@@ -71,6 +70,6 @@ class Look:
     def width(self, line: list[Run]) -> float:
         """A generous guess, since only Word will know which font it has."""
         return sum(
-            (len(run.text) * 0.58 + len(_WIDE.findall(run.text)) * 0.42) * self.roles[run.role].size
+            (len(run.text) * 0.58 + len(WIDE.findall(run.text)) * 0.42) * self.roles[run.role].size
             for run in line
         )

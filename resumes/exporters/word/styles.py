@@ -42,7 +42,6 @@ def bullet_indent(look: Look) -> float:
 
 
 def stylesheet(look: Look) -> str:
-    columns = [look.zones.main, look.zones.side] if look.two_columns else [look.zones.main]
     return root(
         "styles",
         _defaults(look),
@@ -58,13 +57,12 @@ def stylesheet(look: Look) -> str:
             "paragraph", "Spacer", "Spacer", "Normal", w("rPr", w("sz", val=2), w("szCs", val=2))
         ),
         *_header_styles(look),
-        *(style for zone in columns for style in _column_styles(look, zone)),
+        *(style for zone in look.columns for style in _column_styles(look, zone)),
     )
 
 
 def numbering(look: Look) -> str:
     indent = twips(bullet_indent(look))
-    zones = [look.zones.main, look.zones.side] if look.two_columns else [look.zones.main]
     definitions = (
         w(
             "abstractNum",
@@ -86,9 +84,9 @@ def numbering(look: Look) -> str:
             ),
             abstractNumId=number,
         )
-        for number, zone in enumerate(zones, 1)
+        for number, zone in enumerate(look.columns, 1)
     )
-    lists = (w("num", w("abstractNumId", val=n), numId=n) for n, _ in enumerate(zones, 1))
+    lists = (w("num", w("abstractNumId", val=n), numId=n) for n, _ in enumerate(look.columns, 1))
     return root("numbering", *definitions, *lists)
 
 

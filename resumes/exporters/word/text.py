@@ -10,16 +10,15 @@ from resumes.exporters.word.look import Look
 from resumes.exporters.word.ooxml import w
 from resumes.exporters.word.package import Package
 from resumes.exporters.word.styles import CHARACTER_STYLES, TAG_STYLE, style_id
+from resumes.typesetting.direction import LEFT_TO_RIGHT_MARK, RTL_RANGES
 from resumes.typesetting.frame import Zone
 from resumes.typesetting.runs import Line, Role, Run
 
 TAB = w("r", w("tab"))
 
-_RTL = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
-_LTR_LETTER = rf"[^\W\d_{_RTL}]"
-_RTL_STRETCH = re.compile(rf"([{_RTL}](?:(?:(?!{_LTR_LETTER}).)*[{_RTL}])?)")
-_LTR_STRETCH = re.compile(rf"({_LTR_LETTER}(?:[^{_RTL}]*[^\W{_RTL}])?[#+]*)")
-_LEFT_TO_RIGHT_MARK = "\u200e"
+_LTR_LETTER = rf"[^\W\d_{RTL_RANGES}]"
+_RTL_STRETCH = re.compile(rf"([{RTL_RANGES}](?:(?:(?!{_LTR_LETTER}).)*[{RTL_RANGES}])?)")
+_LTR_STRETCH = re.compile(rf"({_LTR_LETTER}(?:[^{RTL_RANGES}]*[^\W{RTL_RANGES}])?[#+]*)")
 _LONGEST_ADDRESS = 2_000  # Word calls a file with a much longer one corrupt.
 
 
@@ -87,5 +86,5 @@ class Text:
 
 def _pinned(text: str) -> str:
     """On a page that runs from right to left, "C#" would show as "#C" without a mark."""
-    opening = "" if text.lstrip()[0].isalpha() else _LEFT_TO_RIGHT_MARK
-    return opening + text + ("" if text.rstrip()[-1].isalnum() else _LEFT_TO_RIGHT_MARK)
+    opening = "" if text.lstrip()[0].isalpha() else LEFT_TO_RIGHT_MARK
+    return opening + text + ("" if text.rstrip()[-1].isalnum() else LEFT_TO_RIGHT_MARK)

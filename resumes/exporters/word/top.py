@@ -9,11 +9,8 @@ from resumes.exporters.word.ooxml import twips, w
 from resumes.exporters.word.paragraph import Paragraph, Spacer
 from resumes.exporters.word.text import Text
 from resumes.typesetting.frame import MM
+from resumes.typesetting.header import GAP, SMALLEST_SIZE, SPLIT_SHARE
 from resumes.typesetting.runs import Line, Role, Run, joined
-
-_GAP = 16  # Beside the photo, and between the halves of a split header.
-_SPLIT_SHARE = 0.42
-_SMALLEST = 8
 
 
 def opening(look: Look, text: Text, drawings: Drawings) -> list[Paragraph]:
@@ -80,7 +77,9 @@ def _contact_rows(look: Look, room: float) -> list[Line]:
 def _size_to_fit(look: Look, run: Run, room: float) -> float | None:
     """A long surname or address reads better a little smaller than broken in two."""
     longest = max((look.width([run._replace(text=word)]) for word in run.text.split()), default=0)
-    return max(_SMALLEST, look.roles[run.role].size * room / longest) if longest > room else None
+    return (
+        max(SMALLEST_SIZE, look.roles[run.role].size * room / longest) if longest > room else None
+    )
 
 
 def _header(look: Look, text: Text, drawings: Drawings) -> list[Paragraph]:
@@ -88,7 +87,7 @@ def _header(look: Look, text: Text, drawings: Drawings) -> list[Paragraph]:
     zone, style = look.zones.header, look.structure.header_style
     whole = not look.contacts_in_side
     photo = min(look.structure.photo_size * MM, zone.width / 3) * (whole and drawings.has_photo)
-    beside_photo = photo and photo + _GAP
+    beside_photo = photo and photo + GAP
     start, end = beside_photo * (style != "left"), beside_photo * (style != "split")
     # A column at the far side keeps its full height, and the name stays clear of it.
     beside_column = not whole and look.structure.side_position == "right" and not look.has_band
@@ -97,11 +96,11 @@ def _header(look: Look, text: Text, drawings: Drawings) -> list[Paragraph]:
     contacts, room = _contacts(look) * whole, zone.width - start - end
     listed, list_width, list_height = [], 0.0, 0.0
     if contacts and style == "split":
-        list_width = min(room * _SPLIT_SHARE, max(map(look.width, contacts)) + 2 * _GAP)
+        list_width = min(room * SPLIT_SHARE, max(map(look.width, contacts)) + 2 * GAP)
         listed = _contact_list(look, text, list_width)
         rows = sum(ceil(look.width(line) / list_width) for line in contacts)
         list_height = rows * (look.line("contact") + look.layout.spacing.bullet_gap)
-        end, room = list_width + _GAP, room - list_width - _GAP
+        end, room = list_width + GAP, room - list_width - GAP
 
     lines = _identity(look, text, room)
     height = look.line("name") * bool(look.printed.name)

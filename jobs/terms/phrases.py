@@ -74,12 +74,12 @@ def _pieces(text: str) -> Iterator[Piece]:
     spans: list[tuple[int, int]] = []
     for word in words(text):
         start, end = spans[-1] if spans else (-2, -2)
-        if word.start in known:
-            spans.append((word.start, known[word.start].end))
-        elif word.start >= end:
+        if word.start() in known:
+            spans.append((word.start(), known[word.start()].end))
+        elif word.start() >= end:
             # "react-redux" and "Ext.js" are one word each.
-            glued = spans and start not in known and text[end : word.start] in ("-", ".")
-            spans.append((spans.pop()[0] if glued else word.start, word.end))
+            glued = spans and start not in known and text[end : word.start()] in ("-", ".")
+            spans.append((spans.pop()[0] if glued else word.start(), word.end()))
     for start, end in spans:
         if term := known.get(start):
             is_name = term.kind == "tool" and not term.text.islower() and not is_broad(term.text)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from jobs.terms.index import Kind, Phrase, Spelling, index, letters
-from jobs.terms.words import Word, words
+from jobs.terms.words import Word, continues, fold, words
 
 LIST_GAP = re.compile(r"\s*(?:[,;/|·•&(]\s*)?(?:(?:and\s*/\s*or|and|or)\s+)?", re.IGNORECASE)
 
@@ -43,7 +43,7 @@ class _Hit(NamedTuple):
 
 def mentions(text: str, *, nested: bool = False) -> list[Mention]:
     """The terms in order, the longest at each place. `nested` adds those inside a longer one."""
-    hits = list(_hits(text, words(text), nested))
+    hits = list(_hits(text, nested))
     return [
         Mention(entry.key, text[hit.start : hit.end], hit.start, hit.end, entry.kind)
         for at, hit in enumerate(hits)
@@ -52,10 +52,10 @@ def mentions(text: str, *, nested: bool = False) -> list[Mention]:
     ]
 
 
-def _hits(text: str, found: tuple[Word, ...], nested: bool) -> Iterator[_Hit]:
-    covered = 0
+def _hits(text: str, nested: bool) -> Iterator[_Hit]:
+    found, beginnings, covered = words(text), index().beginnings, 0
     for at, word in enumerate(found):
-        if word.start < covered:
+        if (fold(word[0]),) not in beginnings or word.start() < covered:
             continue
         here = list(_hits_at(text, found, at))
         if not here:
@@ -67,22 +67,22 @@ def _hits(text: str, found: tuple[Word, ...], nested: bool) -> Iterator[_Hit]:
             covered = here[-1].end
 
 
-def _hits_at(text: str, found: tuple[Word, ...], first: int) -> Iterator[_Hit]:
+def _hits_at(text: str, found: list[Word], first: int) -> Iterator[_Hit]:
     """Shortest first."""
     spellings, beginnings = index()
     phrase: Phrase = ()
-    start = found[first].start
+    start = found[first].start()
     for at in range(first, len(found)):
         word = found[at]
-        phrase += (word.folded,)
-        if phrase not in beginnings or (at > first and not word.joined):
+        phrase += (fold(word[0]),)
+        if phrase not in beginnings or (at > first and not continues(found[at - 1], word)):
             return
         spelling = spellings.get(phrase)
         if spelling and (
             not spelling.exact
-            or letters(text[start : word.end]) in (spelling.exact, spelling.exact + "s")
+            or letters(text[start : word.end()]) in (spelling.exact, spelling.exact + "s")
         ):
-            yield _Hit(start, word.end, spelling)
+            yield _Hit(start, word.end(), spelling)
 
 
 def _is_meant(text: str, hit: _Hit, neighbours: list[_Hit]) -> bool:

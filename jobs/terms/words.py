@@ -3,11 +3,10 @@
 import re
 import unicodedata
 from functools import lru_cache
-from typing import NamedTuple
 
 # "C++", "C#" and ".NET" keep their signs, and "Bachelor's" its apostrophe.
 _WORD = re.compile(
-    r"(?:(?<![\w.])\.(?=(?i:net)\b))?[^\W_](?:[^\W_]|[\u0300-\u036f\u00ad])*"
+    r"(?:(?<![\w.])\.(?=(?i:net)\b))?[^\W_]+(?:[\u0300-\u036f\u00ad][^\W_]*)*"
     r"(?:\+\+|[#+](?![^\W_])|[ ]?['’´]s\b)?|&"
 )
 _JOINER = re.compile(r"[^\S\n]*[-‐‑/][^\S\n]*|\.?[^\S\n]{0,3}|['’®™][^\S\n]?")
@@ -18,21 +17,11 @@ _SAME_WORD = {"&": "and", "licence": "license", "centre": "center", "programme":
 _NOT_LETTERS = re.compile(r"[\u0300-\u036f\u00ad '’´]")
 
 
-class Word(NamedTuple):
-    text: str
-    folded: str
-    start: int
-    end: int
-    joined: bool  # Whether it can continue a phrase that the word before it is part of.
+Word = re.Match[str]
 
 
-@lru_cache(maxsize=8)  # Terms and phrases are looked for in one sentence, one after the other.
-def words(text: str) -> tuple[Word, ...]:
-    found: list[Word] = []
-    for word in _WORD.finditer(text):
-        joined = bool(found) and _joins(found[-1], text[found[-1].end : word.start()])
-        found.append(Word(word[0], fold(word[0]), word.start(), word.end(), joined))
-    return tuple(found)
+def words(text: str) -> list[Word]:
+    return list(_WORD.finditer(text))
 
 
 def folded(text: str) -> tuple[str, ...]:
@@ -53,9 +42,11 @@ def plural(word: str) -> str:
     return word + ("es" if word.endswith(("s", "x", "ch", "sh")) else "s")
 
 
-def _joins(before: Word, gap: str) -> bool:
+def continues(before: Word, word: Word) -> bool:
+    """Whether the word can go on with a phrase that the one before it is part of."""
+    gap = word.string[before.end() : word.start()]
     if gap == " ":
         return True
     if gap.startswith(". "):  # The stop of an initial does not end a sentence.
-        return len(before.text) == 1
+        return len(before[0]) == 1
     return bool(_JOINER.fullmatch(gap))

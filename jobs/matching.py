@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from jobs.terms import Requirement, Term, requirements
-from jobs.terms.evidence import Evidence, evidence
+from jobs.terms.evidence import Evidence, Sought, evidence
 
 Status = Literal["matched", "listed", "missing"]
 
@@ -115,6 +116,12 @@ def match(posting_text: str, lines: Iterable[Line]) -> Match:
     """Of lines that prove a term equally well, the first is quoted."""
     read = [(line, evidence(line.text)) for line in lines]
     return Match(tuple(_row(requirement, read) for requirement in requirements(posting_text)))
+
+
+@lru_cache(maxsize=256)
+def sought_by(posting_text: str) -> Sought:
+    """For leaving out the lines that could not change a match."""
+    return Sought([term for one in requirements(posting_text) for term in one.terms])
 
 
 def _row(requirement: Requirement, read: list[tuple[Line, Evidence]]) -> Row:

@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from jobs.matching import Line, Match, match
-from jobs.terms import requirements
-from jobs.terms.evidence import evidence
+from jobs.matching import Line, Match, match, sought_by
 from resumes.document.content import Document, SectionKind
 from resumes.document.inline import plain
 from resumes.document.outline import PrintedEntry, outline
@@ -35,11 +33,11 @@ def _lines(document: Document, posting_text: str) -> Iterator[Line]:
 @lru_cache(maxsize=2048)
 def _proofs(entry: PrintedEntry, kind: SectionKind, posting_text: str) -> tuple[Line, ...]:
     """The entry's lines that prove anything. Each open card is scored, and changes few entries."""
-    terms = [term for requirement in requirements(posting_text) for term in requirement.terms]
+    sought = sought_by(posting_text)
     return tuple(
         Line(text, kind in _LISTINGS, target)
         for target, text in _texts(entry, kind)
-        if text and any(map(evidence(text).proves, terms))
+        if text and sought.is_shown_by(text)
     )
 
 

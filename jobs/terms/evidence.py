@@ -32,6 +32,22 @@ class Evidence(NamedTuple):
         return bool(wording and wording.search(self.words))
 
 
+class Sought:
+    """Many terms, for asking in one search whether a line proves any of them."""
+
+    def __init__(self, terms: list[Term]) -> None:
+        self._keys = {term.key for term in terms}
+        wordings = (_wording(term.key, term.text, term.kind == "skill") for term in terms)
+        forms = [wording.pattern.strip() for wording in wordings if wording]
+        self._wording = re.compile(f" (?:{'|'.join(forms)}) ") if forms else None
+
+    def is_shown_by(self, line: str) -> bool:
+        shown = evidence(line)
+        if not self._keys.isdisjoint(shown.keys):
+            return True
+        return bool(self._wording and self._wording.search(shown.words))
+
+
 @lru_cache(maxsize=4096)
 def evidence(line: str) -> Evidence:
     named = frozenset(mention.key for mention in mentions(line, nested=True))

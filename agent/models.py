@@ -35,6 +35,7 @@ class Turn(PubliclyNamed):
     message = models.TextField()
     # Only what the owner typed is evidence of fact: not a prepared request, nor one sent by token.
     typed = models.BooleanField(default=True)
+    via = models.CharField(max_length=100, blank=True)  # The name of the API token, if any.
     # Chosen by the page, so that a message sent again after a lost answer is stored once.
     nonce = models.CharField(max_length=64, blank=True)
     decisions = models.TextField(blank=True)  # What Claude was told of earlier cards.

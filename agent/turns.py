@@ -27,7 +27,9 @@ LEASE = timedelta(seconds=20)
 MAX_MESSAGE_CHARACTERS = 20_000
 
 
-def start(resume: Resume, author: User, message: str, nonce: str = "", typed: bool = True) -> Turn:
+def start(
+    resume: Resume, author: User, message: str, nonce: str = "", typed: bool = True, via: str = ""
+) -> Turn:
     message = clean_prose(message)
     if not message:
         raise Refused("Type a message first.")
@@ -36,7 +38,7 @@ def start(resume: Resume, author: User, message: str, nonce: str = "", typed: bo
     with editing.locked(resume):
         if nonce and (same := _sent_with(resume.pk, nonce)):
             return same[0]
-        return _queue(resume, author, message, nonce=nonce, typed=typed)
+        return _queue(resume, author, message, nonce=nonce, typed=typed, via=via)
 
 
 def retry(turn: Turn) -> None:
@@ -50,7 +52,7 @@ def retry(turn: Turn) -> None:
         if not last.tool_calls.exists():
             unheard = last.decisions
             last.delete()
-        _queue(resume, turn.author, turn.message, unheard, typed=turn.typed)
+        _queue(resume, turn.author, turn.message, unheard, typed=turn.typed, via=turn.via)
 
 
 def stop(turn: Turn) -> None:

@@ -194,7 +194,8 @@ def _append(resume: Resume, content: dict[str, Any], origin: Origin, **fields: A
 
 def _set_head(resume: Resume, content: dict[str, Any]) -> None:
     resume.content, resume.version, resume.edited_at = content, resume.version + 1, timezone.now()
-    resume.save(update_fields=["content", "revision", "version", "edited_at"])
+    resume.is_letter = content["kind"] == "letter"
+    resume.save(update_fields=["content", "is_letter", "revision", "version", "edited_at"])
     tallies.mark_active(resume.membership_id)
     live.announce(resume)
 

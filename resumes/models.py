@@ -33,6 +33,7 @@ class Resume(PubliclyNamed, HoldsDocument):
     # The team that counts it, pays for it and sets its rules. None is personal.
     membership = models.ForeignKey(Membership, models.SET_NULL, null=True, related_name="resumes")
     title = models.CharField(max_length=MAX_TITLE)
+    is_letter = models.BooleanField(default=False)  # As `content` says, which is slow to query.
     revision = models.PositiveIntegerField(default=0)
     # Unlike `revision`, this also counts each save within a burst of typing.
     version = models.PositiveIntegerField(default=0)

@@ -207,6 +207,7 @@ class Migration(migrations.Migration):
                 ),
                 ("message", models.TextField()),
                 ("typed", models.BooleanField(default=True)),
+                ("via", models.CharField(blank=True, max_length=100)),
                 ("nonce", models.CharField(blank=True, max_length=64)),
                 ("decisions", models.TextField(blank=True)),
                 (

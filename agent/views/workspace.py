@@ -26,7 +26,7 @@ def workspace(request: UserRequest, resume_id: str) -> HttpResponse:
         "state": timeline.state_of(resume),
         "has_key": keys.payer_for(request.user, resume.membership),
         "is_blank": not any(section.entries for section in resume.document.sections),
-        "is_letter": resume.content["kind"] == "letter",
+        "is_letter": resume.is_letter,
         "in_a_team": request.user.memberships.exists(),
         "formats": FORMATS,
     }

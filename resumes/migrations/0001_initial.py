@@ -33,6 +33,7 @@ class Migration(migrations.Migration):
                 ),
                 ("content", models.JSONField()),
                 ("title", models.CharField(max_length=200)),
+                ("is_letter", models.BooleanField(default=False)),
                 ("revision", models.PositiveIntegerField(default=0)),
                 ("version", models.PositiveIntegerField(default=0)),
                 ("last_saves", models.JSONField(default=list)),

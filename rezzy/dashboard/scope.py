@@ -22,8 +22,7 @@ def held_in(team: Team, cohort: Cohort | None = None) -> Q:
 
 
 def counted_resumes() -> QuerySet[Resume]:
-    """Reading a document's kind is slow, so only those made from another are asked for it."""
-    return Resume.objects.filter(Q(source_version=0) | Q(content__kind="resume"), binned_at=None)
+    return Resume.objects.filter(is_letter=False, binned_at=None)
 
 
 def stalled() -> Q:

@@ -13,7 +13,7 @@ from accounts.models import Membership, Payer, Placement, Team, User
 from agent import decisions
 from agent.models import Review, Verdict
 from jobs.models import Posting
-from resumes import copies
+from resumes import copies, editing
 from resumes.models import Resume
 from rezzy.dashboard import units
 from rezzy.dashboard.charts import MONEY, bar_chart
@@ -63,7 +63,9 @@ def test_only_what_is_in_the_team_and_out_of_the_bin_counts(team, member, cohort
 def test_a_cover_letter_is_no_resume(team, member, write, visit):
     resume = write(member, posting="Ours")
     copies.tailored_copy(resume, resume.target)
-    copies.duplicate(copies.letter(resume, resume.target))
+    letter = copies.duplicate(copies.letter(resume, resume.target))
+    imported = editing.Origin("import", member.user, "Imported")
+    editing.create(member.user, "From a file", letter.document, imported, membership=member)
     assert overview(team).standing.resumes == 2
     resume.delete()
     rows = visit("team-members", role="member").context["rows"]

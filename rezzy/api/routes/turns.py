@@ -3,8 +3,8 @@ from ninja import Query, Router
 from pydantic import Field
 
 from accounts.models import User
-from agent import turns
-from agent.models import ACTIVE, Turn
+from agent import conversations, turns
+from agent.models import Turn
 from resumes.document.errors import Refused
 from resumes.models import Resume, owned_resume
 from rezzy.api import card_shapes
@@ -32,9 +32,11 @@ def start_turn(request: TokenRequest, resume_id: str, body: Message) -> card_sha
     """
     resume = owned_resume(request.user, resume_id)
     try:
-        turn = turns.start(resume, request.user, body.message, body.nonce, typed=False)
+        turn = turns.start(
+            resume, request.user, body.message, body.nonce, typed=False, via=request.auth.name
+        )
     except Refused as refusal:
-        if resume.turns.filter(status__in=ACTIVE).exists():
+        if conversations.is_busy(resume):
             raise Problem(409, "busy", str(refusal)) from None
         raise
     return _shown(turn)

@@ -6,18 +6,17 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
+from jobs.terms.grammar import DEED_ENDINGS, SYSTEM
 from jobs.terms.index import implied, is_broad, is_known
 from jobs.terms.posting import Term
+from jobs.terms.shared_heads import spelled_out
 from jobs.terms.spotting import mentions
 from jobs.terms.words import folded
 
 _ENDING = re.compile(r"(?<=\w{3})(?:(?:at)?(?:ions?|ing|ed|es?)|e?ments?|(?<!s)s|ies|y)$")
 _PAUSE = re.compile(r"[,;:()]|\.\s")
-_DEED_ENDINGS = ("ing", "ment", "tion", "analysis", "design")
-_SYSTEM = r"(?:system|platform|infrastructure|software)s?"
-_NOT_A_LIMIT = (
-    "(?<! on )(?<! under )(?<! over )(?<! within )(?<! below )(?<! above )"  # "on budget"
-)
+# "On budget" shows no budgeting.
+_NOT_A_LIMIT = "(?<! on )(?<! under )(?<! over )(?<! within )(?<! below )(?<! above )"
 
 
 class Evidence(NamedTuple):
@@ -50,8 +49,12 @@ class Sought:
 
 @lru_cache(maxsize=4096)
 def evidence(line: str) -> Evidence:
-    named = frozenset(mention.key for mention in mentions(line, nested=True))
-    clauses = (" ".join(folded(clause)) for clause in _PAUSE.split(line))
+    shared = list(spelled_out(line))
+    found = mentions(line, nested=True)
+    # Out of its context, a single word such as "Spring" could pass for a term.
+    found += [term for text in shared for term in mentions(text, nested=True) if " " in term.text]
+    named = frozenset(term.key for term in found)
+    clauses = (" ".join(folded(clause)) for clause in (*_PAUSE.split(line), *shared))
     return Evidence(named, named.union(*map(implied, named)), f" {' , '.join(clauses)} ")
 
 
@@ -66,7 +69,7 @@ def _wording(key: str, text: str, skill: bool) -> re.Pattern[str] | None:
 
 def _skill_forms(key: str, text: str) -> Iterator[str]:
     words = folded(key)
-    if words[-1].endswith(_DEED_ENDINGS) and not is_broad(key):
+    if words[-1].endswith(DEED_ENDINGS) and not is_broad(key):
         # "Welded" shows welding, and "managed three projects" project management.
         verb = _stem(words[-1]) + r"(?:at|z)?(?:ed|ing)"
         things = "".join(f" {_inflected(word)}" for word in words[:-1])
@@ -75,9 +78,9 @@ def _skill_forms(key: str, text: str) -> Iterator[str]:
         yield f"{_NOT_A_LIMIT}{result}s?"
     *kind, head = folded(text)
     # A "payments platform" is a payment system, but "operating a platform" no operating system.
-    if kind and re.fullmatch(_SYSTEM, head) and not kind[-1].endswith("ing"):
+    if kind and re.fullmatch(SYSTEM, head) and not kind[-1].endswith("ing"):
         nouns = " ".join(re.escape(word.removesuffix("s")) + "s?" for word in kind)
-        yield f"{nouns} (?:{_SYSTEM}|services?)"
+        yield f"{nouns} (?:{SYSTEM}|services?)"
 
 
 @cache

@@ -23,6 +23,10 @@ class Role(Enum):
 
 FILLER = frozenset({Role.GRAMMAR, Role.ADVERB, Role.PRAISE, Role.ABSTRACT, Role.VERB})
 
+DEED_ENDINGS = ("ing", "ment", "tion", "analysis", "design")
+SYSTEM = r"(?:system|platform|infrastructure|software)s?"
+
+_PLURAL = re.compile(r"[a-z](?<![siu])(?<!ic)s$")
 _ADVERB = re.compile(r"[a-z]{2,}(?<!supp)(?<!assemb)(?<!fami)(?<!anoma)ly")
 _ADJECTIVE = re.compile(
     r".{3,}(?:(?<!sign)(?<!materi)(?<!propos)(?<!approv)al|(?<!traff)(?<!log)ic|ive|ous|[ai]ble|ful"
@@ -47,6 +51,10 @@ def role(word: str) -> Role:
 
 def is_filler(word: str) -> bool:
     return role(word) in FILLER
+
+
+def is_plural(word: str) -> bool:
+    return bool(_PLURAL.search(word))
 
 
 def is_coined(text: str) -> bool:

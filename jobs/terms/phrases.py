@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from jobs.terms.grammar import FILLER, Role, is_coined, role
+from jobs.terms.grammar import FILLER, Role, is_coined, is_plural, role
 from jobs.terms.index import Kind, is_broad
 from jobs.terms.spotting import Mention, mentions
 from jobs.terms.words import folded, words
@@ -21,7 +21,6 @@ _EMPTY_HEAD = re.compile(
     r"|sector)s?)+$"
 )
 _VERSION = re.compile(r" v?\d\d?(?:\.[\dx]+)?\+?(?![\w%+-]| years)")
-_PLURAL = re.compile(r"[a-z](?<![siu])(?<!ic)s$")
 _ENDS_LIST_ITEM = re.compile(r" ?(?:$|[,.;)])")
 _OBJECT = re.compile(r" (?:an?|the|our|your|their|its|all|new)\b")
 _VENDORS = frozenset({"adobe", "amazon", "apache", "google", "ibm", "microsoft"})
@@ -159,10 +158,10 @@ def _binds(run: list[Piece], following: Piece) -> bool:
     if following.text[0].isupper() and not last.text[0].isupper():
         return False
     if following.role is Role.GENERIC:
-        return not (last.role is Role.GENERIC and _PLURAL.search(last.text))
+        return not (last.role is Role.GENERIC and is_plural(last.text))
     if last.role is Role.ADJECTIVE:
         return True
-    if following.role is Role.ADJECTIVE or _PLURAL.search(last.text):
+    if following.role is Role.ADJECTIVE or is_plural(last.text):
         return False
     if following.is_sure:
         return len(run) == 1 and not last.term and not last.is_name and last.role is not Role.GERUND

@@ -68,6 +68,44 @@ def test_match(term, text):
     assert status(term, text) == "matched"
 
 
+@pytest.mark.parametrize(
+    ("term", "text"),
+    [
+        ("payment systems", "Eight years on payment and logistics systems"),
+        ("payment systems", "Built the payment & logistics platform for two banks"),
+        ("payment systems", "Owned payment, billing, and logistics systems."),
+        ("payment systems", "Payment and Logistics Systems"),
+        ("civil engineering", "Taught civil and structural engineering"),
+        ("unit testing", "Brought in unit and integration testing"),
+        ("risk management", "Responsible for risk and vendor management"),
+        ("supply chain management", "Studied supply chain and project management"),
+    ],
+)
+def test_words_that_share_a_noun_each_prove_their_own_term(term, text):
+    assert status(term, text) == "matched"
+
+
+@pytest.mark.parametrize(
+    ("term", "text"),
+    [
+        ("payment systems", "Took payment and updated systems"),
+        ("payment systems", "Take payment and troubleshoot systems"),
+        ("payment systems", "Taking payment and testing systems"),
+        ("payment systems", "Chased payments and logistics systems"),
+        ("payment systems", "Sped up payment, and logistics systems too"),
+        ("payment systems", "Sped up payment and the systems behind it"),
+        ("payment systems", "Payment, Excel and accounting systems"),
+        ("risk management", "Cut risk and project management costs"),
+        ("product marketing", "Launched the product and email marketing"),
+        ("construction management", "Construction and project management"),
+        ("data integration", "Handled noisy data and multi-modal integration"),
+        ("Go", "Ran Pokemon Go and musical programs"),
+    ],
+)
+def test_a_word_that_may_stand_alone_borrows_no_noun(term, text):
+    assert status(term, text) == "missing"
+
+
 def test_a_listed_tool_is_half_shown_but_a_listed_licence_is_held():
     assert status("Docker", "Docker", listed=True) == "listed"
     assert status("BLS", "BLS", listed=True) == "matched"

@@ -22,9 +22,7 @@ _SENTENCE_END = re.compile(
     r"(?<!\be\.g \.)(?<!\bi\.e \.) (?=[A-Z])|[•●▪]"
 )
 _ADDRESS = re.compile(r"https?://\S+|www\.\S+|(?<!\S)[^\s@]+@\S+|<[^<>]{1,40}>")
-_LABEL = re.compile(
-    r"(?:industry|industries|salary|compensation|location):", re.IGNORECASE
-)  # Of one line.
+_ONE_LINE_LABEL = re.compile(r"(?:industry|industries|salary|compensation|location):", re.I)
 _PROMISES_MORE = re.compile(r"\b(?:e\.g|i\.e|incl) ?\.$")
 _MOST_CHARACTERS = 500  # Each term is weighed against its whole sentence.
 
@@ -35,7 +33,7 @@ def lines_of(posting: str) -> list[str]:
     for raw in _RUN_IN_HEADING.sub(r"\n\1:\n", _ADDRESS.sub("…", posting)).splitlines():
         line = " ".join(raw.split())
         wrapped = len(lines[-1]) > 50 and lines[-1][-1] not in ".:!?" and line[:1].islower()
-        unfinished = BULLET.fullmatch(lines[-1]) or _LABEL.fullmatch(lines[-1])
+        unfinished = BULLET.fullmatch(lines[-1]) or _ONE_LINE_LABEL.fullmatch(lines[-1])
         if wrapped or (line and (unfinished or _PROMISES_MORE.search(lines[-1][-8:]))):
             lines[-1] += " " + line
         else:

@@ -7,13 +7,15 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
+from jobs.terms.asking import asked_terms
+from jobs.terms.choices import choices
 from jobs.terms.grammar import is_filler
 from jobs.terms.index import Kind, is_broad, is_known
-from jobs.terms.phrasing import asked_terms
-from jobs.terms.sections import Part, Sentence, any_of, sentences
+from jobs.terms.needs import stated_need
+from jobs.terms.sections import Part, Sentence, sentences
 from jobs.terms.spellings import spellings
 from jobs.terms.spotting import Mention
-from jobs.terms.wording import choices, stated_need
+from jobs.terms.words import any_of
 
 MAX_TERMS = 200
 

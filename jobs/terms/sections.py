@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from jobs.terms.cutting import BULLET, lines_of, sentences_of
 from jobs.terms.spotting import mentions
+from jobs.terms.words import any_of
 
 
 class Part(IntEnum):
@@ -39,12 +40,6 @@ class Sentence(NamedTuple):
     def is_prose(self) -> bool:
         """A long sentence names much in passing."""
         return len(self.text.split()) > 18
-
-
-def any_of(phrases: str) -> re.Pattern[str]:
-    """A pattern for any of the phrases, which are set apart by commas, at the start of a word."""
-    choices = "|".join(" ".join(phrase.split()) for phrase in phrases.split(","))
-    return re.compile(rf"\b(?:{choices})", re.IGNORECASE)
 
 
 # The first that fits decides.

@@ -6,8 +6,9 @@ from enum import Enum, auto
 
 from jobs.terms.grammar import Role, role
 from jobs.terms.phrases import Phrase
-from jobs.terms.sections import Sentence, any_of
+from jobs.terms.sections import Sentence
 from jobs.terms.spotting import LIST_GAP
+from jobs.terms.words import any_of
 
 
 class Slot(Enum):

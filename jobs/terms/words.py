@@ -36,6 +36,12 @@ def fold(word: str) -> str:
     return _SAME_WORD.get(plain, plain)
 
 
+def any_of(phrases: str) -> re.Pattern[str]:
+    """A pattern for any of the phrases, which are set apart by commas, at the start of a word."""
+    choices = "|".join(" ".join(phrase.split()) for phrase in phrases.split(","))
+    return re.compile(rf"\b(?:{choices})", re.IGNORECASE)
+
+
 def plural(word: str) -> str:
     if word.endswith("y") and word[-2:-1] not in "aeiou":
         return word[:-1] + "ies"

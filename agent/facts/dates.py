@@ -51,12 +51,10 @@ def date_field_doubts(edit: Edit, record: Record) -> Iterator[Doubt]:
         backed = old == PRESENT or record.affirms(lambda p: _ONGOING.search(p.text), edit.entry)
     else:
         wanted = _parts(edit.text, record.evidence.today)
-        if not any(_parts(passage.text, record.evidence.today) >= wanted for passage in own):
-            # "It was March, not May" changes the month and leaves the year.
-            wanted -= _parts(old, record.evidence.today)
-        else:
-            wanted = set()
-        backed = all(was_said(part, edit.entry, record) for part in wanted)
+        written = any(_parts(passage.text, record.evidence.today) >= wanted for passage in own)
+        # "It was March, not May" changes the month and leaves the year.
+        changed = wanted - _parts(old, record.evidence.today)
+        backed = written or all(was_said(part, edit.entry, record) for part in changed)
     if not (backed or _marks_a_change_of_job(edit, record)):
         yield Doubt(0, len(edit.text), _REASON, f"{edit.scope}:{edit.field}:{edit.text}")
 

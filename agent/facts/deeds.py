@@ -5,9 +5,9 @@ from enum import IntEnum
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
+from agent.facts.blanking import unmarked
 from agent.facts.lexicon import word_set
 from agent.facts.memo import memoised
-from agent.facts.passage import unmarked
 from agent.facts.words import FUNCTION_WORDS, Word, words_of
 
 

@@ -6,6 +6,7 @@ from functools import partial
 
 from agent.facts.acronyms import is_respelled
 from agent.facts.aims import aims_in
+from agent.facts.blanking import blanked, unmarked, without_terms
 from agent.facts.claim import Claim, Doubt, name_doubt
 from agent.facts.contacts import ADDRESS, address_doubts
 from agent.facts.dates import date_field_doubts, month_doubts
@@ -14,24 +15,19 @@ from agent.facts.edits import Edit, edits
 from agent.facts.evidence import Evidence
 from agent.facts.figures import figure_doubts
 from agent.facts.headings import heading_doubts
+from agent.facts.keywords import keyword_doubts
 from agent.facts.letters import own_claims
-from agent.facts.names import (
-    designation_doubts,
-    name_doubts,
-    opening_doubts,
-    unknown_words,
-)
-from agent.facts.passage import unmarked
+from agent.facts.names import designation_doubts, name_doubts, opening_doubts
 from agent.facts.periods import period_doubts
-from agent.facts.phrases import is_loosely_listed, is_loosely_meant, is_reworded, phrase_doubts
+from agent.facts.phrases import is_loosely_meant, phrase_doubts
 from agent.facts.promotions import promotion_doubts
 from agent.facts.record import Record
-from agent.facts.skills import is_backed, is_described
+from agent.facts.skills import is_backed
 from agent.facts.standing import standing_doubts
 from agent.facts.titles import title_doubts
 from agent.facts.translation import Tongue, tongue_of
-from agent.facts.words import Word, sentences_of, words_of
-from jobs.terms import Mention, mentions
+from agent.facts.words import sentences_of
+from jobs.terms import mentions
 from resumes.document import Document
 from resumes.document.inline import href
 
@@ -62,13 +58,13 @@ def _doubts(edit: Edit, after: Document, record: Record) -> Iterable[Doubt]:
         return () if is_letter else date_field_doubts(edit, record)
     tongue = tongue_of(edit, after, record)
     if edit.field == "keywords":
-        return _keyword_doubts(edit, record, tongue)
+        return keyword_doubts(edit, record, tongue)
     if is_letter or edit.field in ("text", "summary", "headline", "links"):
         return _prose_doubts(edit, record, tongue, is_letter=after.kind == "letter")
     if edit.section == "skills" and edit.field == "title":
         # A category is a heading, unless it has no skills under it and so is one itself.
         is_heading = edit.entry and edit.entry.keywords
-        return () if is_heading else _keyword_doubts(edit, record, tongue)
+        return () if is_heading else keyword_doubts(edit, record, tongue)
     return heading_doubts(edit, record, translated=tongue.translated)
 
 
@@ -77,14 +73,14 @@ def _prose_doubts(
 ) -> Iterator[Doubt]:
     for address in ADDRESS.finditer(edit.text):
         yield from address_doubts(edit.text, *address.span(), record)
-    text = _blanked(unmarked(edit.text), (a.span() for a in ADDRESS.finditer(edit.text)))
-    text = _blanked(text, [*_kept_sentences(edit, record), *aims_in(text, record)])
+    text = blanked(unmarked(edit.text), (a.span() for a in ADDRESS.finditer(edit.text)))
+    text = blanked(text, [*_kept_sentences(edit, record), *aims_in(text, record)])
     for blank in _PLACEHOLDER.finditer(edit.text):
         yield Doubt(*blank.span(), "This is a blank to fill in.", f"{edit.scope}:blank:{blank[0]}")
     if is_letter:
         text = own_claims(text, record.evidence)
     terms = mentions(text)
-    rest = _without(terms, text)
+    rest = without_terms(terms, text)
     backs = partial(is_backed, record=record, listed=False, translated=tongue.translated)
     unbacked = [term for term in terms if not backs(term)]
     loose = [term for term in unbacked if is_loosely_meant(term, edit, record)]
@@ -93,7 +89,7 @@ def _prose_doubts(
     yield from promotion_doubts(text, edit, record)
     if tongue.is_english and not tongue.translated:
         yield from title_doubts(
-            _without((t for t in terms if t.kind == "degree"), text), edit, record
+            without_terms((t for t in terms if t.kind == "degree"), text), edit, record
         )
         yield from standing_doubts(text, terms, record)
         yield from subject_doubts(text, record)
@@ -102,42 +98,9 @@ def _prose_doubts(
         yield from opening_doubts(rest, edit, record)
         yield from phrase_doubts(text, [term for term in terms if term not in loose], edit, record)
     numbered = (term for term in terms if re.search(r"\d", term.text))  # "Series 7" is no figure.
-    yield from figure_doubts(_without(numbered, text), edit, record, tongue.language)
+    yield from figure_doubts(without_terms(numbered, text), edit, record, tongue.language)
     capitals_tell = tongue.capitals_tell and edit.field not in ("headline", "links")
     yield from name_doubts(rest, record, capitals_tell=capitals_tell, translated=tongue.translated)
-
-
-def _keyword_doubts(edit: Edit, record: Record, tongue: Tongue) -> Iterator[Doubt]:
-    terms = mentions(edit.text)
-    backs = partial(is_backed, record=record, listed=True, translated=tongue.translated)
-    unbacked = [term for term in terms if not backs(term)]
-    yield from (
-        name_doubt(term.start, term.end, term.key)
-        for term in unbacked
-        if not is_loosely_listed(term, edit.text, record)
-    )
-    rest = _without(terms, edit.text)
-    if tongue.translated:
-        yield from name_doubts(rest, record, capitals_tell=False, translated=True)
-        return
-    for part in re.finditer(r"[^_,;()/&]+", rest):
-        words = words_of(part[0])
-        if words and _is_a_new_skill(words, part[0], edit, record, beside_a_term=bool(terms)):
-            name = " ".join(word.base for word in words)
-            yield name_doubt(part.start() + words[0].start, part.start() + words[-1].end, name)
-
-
-def _is_a_new_skill(
-    words: list[Word], text: str, edit: Edit, record: Record, *, beside_a_term: bool
-) -> bool:
-    products = [word for word in words if re.search("[a-z][A-Z]", word.text)]
-    if products and unknown_words(products, text, record, record.written):
-        return True  # "DonorPerfect" has the root of "donors", but is a name.
-    if is_described(text, record, listed=True, beside_a_term=beside_a_term):
-        return False
-    # Known words can make a new skill together.
-    is_new = len(words) > 1 or unknown_words(words, text, record, record.written)
-    return bool(is_new) and not is_reworded(words_of(edit.text), record, listed=True)
 
 
 def _kept_sentences(edit: Edit, record: Record) -> Iterator[tuple[int, int]]:
@@ -146,17 +109,6 @@ def _kept_sentences(edit: Edit, record: Record) -> Iterator[tuple[int, int]]:
     for sentence in stored.intersection(sentences_of(edit.text)):
         start = edit.text.index(sentence)
         yield start, start + len(sentence.rstrip(".!?"))
-
-
-def _without(terms: Iterable[Mention], text: str) -> str:
-    return _blanked(text, ((term.start, term.end) for term in terms), "_")
-
-
-def _blanked(text: str, spans: Iterable[tuple[int, int]], filler: str = " ") -> str:
-    letters = list(text)
-    for start, end in spans:
-        letters[start:end] = filler * (end - start)
-    return "".join(letters)
 
 
 def _apart(doubts: Iterable[Doubt]) -> Iterator[Doubt]:

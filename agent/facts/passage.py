@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
+from agent.facts.blanking import unmarked
 from agent.facts.english import is_ordinary
 from agent.facts.folding import unaccented
 from agent.facts.language import language_of
@@ -28,7 +29,6 @@ from jobs.terms.index import is_spelling
 
 _FUNCTION_BASES = frozenset(map(singular, FUNCTION_WORDS))
 _ACRONYM = re.compile(r"\b[A-Z](?:[&./]?[A-Z]){1,6}(?=s?\b|\d)")
-_LINK_OR_MARK = re.compile(r"\*\*|\]\([^\s()]*\)|\[")
 
 
 @dataclass(eq=False, frozen=True)
@@ -128,8 +128,3 @@ class Passage:
 
 
 passage_of: Callable[..., Passage] = memoised(Passage)
-
-
-def unmarked(text: str) -> str:
-    """Blanks take the place of inline marks, so that positions stay as they are."""
-    return _LINK_OR_MARK.sub(lambda mark: " " * len(mark[0]), text)

@@ -39,7 +39,7 @@ def words_of(text: str) -> list[Word]:
     return [Word(word[0], fold(word[0]), *word.span()) for word in _WORD.finditer(text)]
 
 
-def spellings_of(text: str) -> list[str]:
+def word_texts(text: str) -> list[str]:
     """Several times quicker than `words_of`, for where positions do not matter."""
     return _WORD.findall(text)
 
@@ -72,7 +72,7 @@ def spelled_out(word: Word, text: str) -> list[str]:
 
 def bases_of(text: str) -> set[str]:
     """Its words in the singular, also with abbreviations spelled out and hyphens closed up."""
-    bases = set(map(fold, spellings_of(text)))
+    bases = set(map(fold, word_texts(text)))
     bases.update(*[_ABBREVIATIONS[base] for base in bases & _ABBREVIATIONS.keys()])
     bases.update(*[_STATES.get(code, ()) for code in _STATE.findall(text)])
     if "-" in text:

@@ -13,7 +13,7 @@ from resumes.document.kinds import KINDS
 from resumes.document.languages import LANGUAGES, language_for
 from resumes.document.values import Model
 from resumes.importers.dates import read_dates
-from resumes.importers.draft import EntryDraft, ProfileDraft
+from resumes.importers.draft import LONGEST_HEADING, EntryDraft, ProfileDraft
 from resumes.importers.evidence import Evidence
 from resumes.importers.imported import Imported, Scanned
 from resumes.importers.isolation import read_isolated
@@ -147,7 +147,7 @@ def from_claude(reply_json: str, source: list[str]) -> Imported:
 
 
 def _section(section: _Section, language: str, evidence: Evidence) -> Section:
-    heading = evidence.confirm(section.heading)[:200]
+    heading = evidence.confirm(section.heading)[:LONGEST_HEADING]
     usual = heading.casefold() == language_for(language).headings[section.kind].casefold()
     entries = [entry for found in section.entries for entry in _entries(found, evidence)]
     return Section(kind=section.kind, title="" if usual else heading, entries=entries)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, get_args
 
-from resumes.document import Bullet, Entry, Link, Profile
+from resumes.document import Bullet, Entry, Link, Profile, Section
 from resumes.document.dates import Date
 from resumes.document.values import Line, Prose, Sentence
 from resumes.importers.limits import check_size
@@ -16,6 +16,7 @@ def _limit(info: Any) -> int:
 _LINE, _SENTENCE, _PROSE, _DATE = (_limit(get_args(t)[1]) for t in (Line, Sentence, Prose, Date))
 _KEYWORDS, _BULLETS = (_limit(Entry.model_fields[name]) for name in ("keywords", "bullets"))
 _LINKS = _limit(Profile.model_fields["links"])
+LONGEST_HEADING = _limit(Section.model_fields["title"])
 
 
 @dataclass
@@ -48,6 +49,11 @@ class ProfileDraft:
     fields: dict[str, str] = field(default_factory=dict)
     paragraphs: list[str] = field(default_factory=list)
     links: list[dict[str, Any]] = field(default_factory=list)
+
+    def note_photo(self, address: str) -> None:
+        """It is never fetched and does not print, but the owner may want it again."""
+        if address:
+            self.links.append({"url": address, "label": "Photo", "hidden": True})
 
     def profile(self) -> tuple[Profile, list[str]]:
         """The profile, and the text that it has no room for."""

@@ -7,9 +7,10 @@ from typing import Any
 from resumes.document import Document, Entry, Profile, Section, SectionKind
 from resumes.document.dates import PRESENT
 from resumes.importers.dates import read_dates
-from resumes.importers.draft import EntryDraft, ProfileDraft, split
+from resumes.importers.draft import LONGEST_HEADING, EntryDraft, ProfileDraft, split
 from resumes.importers.imported import Imported, additional_section, with_photo
 from resumes.importers.json_resume_names import AS_TYPED, NAMES, ONGOING
+from resumes.importers.json_text import keeping_repeats
 from resumes.importers.json_values import (
     Record,
     folded,
@@ -39,7 +40,6 @@ _OTHER_KEYS = {
 _NOT_CONTENT = ("schema", "id", "uuid")
 _ADDRESS = (("address",), ("city",), ("region", "postalCode"), ("country",), ("countryCode",))
 _LANGUAGE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}))?")
-_LONGEST_HEADING = 200
 # The schema's `score` is a grade point average. A lone 2.1 or 2.2 is a British class of degree.
 _AVERAGE = re.compile(r"(?!2\.[12]$)\d\.\d+(?: ?/ ?\d+(?:\.\d+)?)?")
 
@@ -85,11 +85,8 @@ def read(data: dict[str, Any]) -> Imported:
 
 
 def _merged(values: list[Any]) -> Record:
-    found: dict[str, list[Any]] = {}
-    for value in values:
-        for key, item in (value if isinstance(value, dict) else {"": value}).items():
-            found.setdefault(key, []).append(item)
-    return Record({key: held[0] if len(held) == 1 else held for key, held in found.items()})
+    objects = (value if isinstance(value, dict) else {"": value} for value in values)
+    return Record(keeping_repeats([pair for found in objects for pair in found.items()]))
 
 
 def _name_averages(sections: list[Section]) -> None:
@@ -124,8 +121,7 @@ def _profile(basics: Record, image_url: str, from_rezzy: bool) -> tuple[Profile,
     sites = basics.take("url", "website")
     links = map(_link, (basics.take("url" + AS_TYPED) or sites) + basics.take("profiles"))
     draft.links = [link for link in links if any(link.values())]
-    if image_url:  # Never fetched, and not for printing, but the owner may want it again.
-        draft.links.append({"url": image_url, "label": "Photo", "hidden": True})
+    draft.note_photo(image_url)
     profile, unplaced = draft.profile()
     return profile, list(filter(None, unplaced + [labelled(*pair) for pair in basics.rest()]))
 
@@ -178,7 +174,7 @@ def _fill_sections(sections: list[Section], resume: Record, from_rezzy: bool) ->
             unplaced.append(labelled(key, value))
             continue
         if kind == "custom" or kind not in homes:
-            title, *rest = split(label(key) if kind == "custom" else "", _LONGEST_HEADING) or [""]
+            title, *rest = split(label(key) if kind == "custom" else "", LONGEST_HEADING) or [""]
             unplaced += rest
             homes[kind] = Section(kind=kind, title=title)
             sections.append(homes[kind])

@@ -67,12 +67,8 @@ def _lines(text: str, width: int, html_allowed: bool = True) -> Iterator[Line]:
             case "inline" if row is not None:
                 row += [run for runs, _ in _rows(token, 0) for run in (*runs, Run(CELL))]
             case "inline":
-                found, item = (
-                    _paragraph(
-                        token, Line([], item, depth * _INDENT, _GAP * (not item), level), width
-                    ),
-                    False,
-                )
+                first = Line([], item, depth * _INDENT, _GAP * (not item), level)
+                found, item = _paragraph(token, first, width), False
             case "html_block" if html_allowed:
                 yield from _lines(without_html(token.content).replace("\n", "  \n"), width, False)
             case "html_block" | "fence":

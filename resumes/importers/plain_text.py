@@ -21,23 +21,11 @@ def read(text: str) -> Source:
         words = row.strip()
         indent = len(row.expandtabs(4)) - len(row.expandtabs(4).lstrip())
         framed = _FRAMED.fullmatch(words)
-        line = typed_line(
-            Line(
-                [Run(framed[1] if framed else words)],
-                False,
-                indent * _COLUMN,
-                gap,
-                2 * bool(framed),
-            )
-        )
+        runs = [Run(framed[1] if framed else words)]
+        line = typed_line(Line(runs, indent=indent * _COLUMN, gap=gap, level=2 * bool(framed)))
         if not line:
-            if (
-                _RULE.fullmatch(words)
-                and lines
-                and not gap
-                and not lines[-1].bullet
-                and len(above) < 50
-            ):
+            follows_a_title = lines and not gap and not lines[-1].bullet and len(above) < 50
+            if follows_a_title and _RULE.fullmatch(words):
                 lines[-1].level = 1 if words[0] in "=═" else 2
             gap = gap or _LINE * (not words)
         elif lines and not gap and is_wrapped(lines[-1], line, len(above), width):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from resumes.document import Entry, Section, SectionKind
-from resumes.importers.draft import ProfileDraft
+from resumes.importers.draft import LONGEST_HEADING, ProfileDraft
 from resumes.importers.imported import Imported, with_photo
 from resumes.importers.json_values import (
     Record,
@@ -98,17 +98,15 @@ def read(data: dict[str, Any]) -> Imported:
         else:
             title = text(section.take("name", "title"))
             sections.append(_section(_KINDS.get(kind, "custom"), title, found, hidden))
-    if image and not image.startswith("data:"):  # Never fetched, but the owner may want it again.
-        draft.links.append({"url": image, "label": "Photo", "hidden": True})
+    embedded = image.startswith("data:")
+    draft.note_photo("" if embedded else image)
     draft.links = [link for link in draft.links if link["url"] or link["label"]]
     profile, more = draft.profile()
     profile.hidden_fields = ["summary"] if hidden_summary and profile.summary else []
     left += more + [labelled(*pair) for pair in basics.rest() + resume.rest()]
     if notes := without_html(text(metadata.take("notes"))):  # They are private, and never print.
         sections.append(_section("custom", "Notes", [Record({"content": notes})], hidden=True))
-    return with_photo(
-        document_of(profile, sections, left), image if image.startswith("data:") else ""
-    )
+    return with_photo(document_of(profile, sections, left), image if embedded else "")
 
 
 def _listed_sections(resume: Record) -> Iterator[tuple[str, Record]]:
@@ -153,7 +151,9 @@ def _link(record: Record) -> dict[str, Any]:
 def _section(kind: SectionKind, title: str, found: list[Record], hidden: bool) -> Section:
     usual = title.lower() == kind
     entries = [entry for item in found for entry in _entries(item, kind)]
-    return Section(kind=kind, title="" if usual else title[:200], entries=entries, hidden=hidden)
+    return Section(
+        kind=kind, title="" if usual else title[:LONGEST_HEADING], entries=entries, hidden=hidden
+    )
 
 
 def _entries(item: Record, kind: SectionKind) -> list[Entry]:

@@ -8,13 +8,13 @@ from babel import Locale
 from resumes.document import Section, SectionKind
 from resumes.document.dates import PRESENT
 from resumes.document.languages import LANGUAGES, language_for
-from resumes.importers.draft import EntryDraft, ProfileDraft
+from resumes.importers.draft import LONGEST_HEADING, EntryDraft, ProfileDraft
 from resumes.importers.imported import Imported
 from resumes.importers.json_values import Record, folded, items, labelled, refuse_if_huge, text
 from resumes.importers.limits import check_size
 from resumes.importers.markup import read_description
+from resumes.importers.prose import items_of
 from resumes.importers.records import Keys, document_of, draft_of, record_of, records_of
-from resumes.importers.structure.pieces import items_of
 from resumes.importers.vocabulary import WORDS, heading_of
 
 _KEYS: Keys = {
@@ -73,8 +73,7 @@ def read(data: dict[str, Any]) -> Imported:
         draft.links.append(
             {"url": text(custom.take("url")), "label": text(custom.take("placeholder"))}
         )
-    if photo := text(cv.take("photo")):  # A path on the owner's computer.
-        draft.links.append({"url": photo, "label": "Photo", "hidden": True})
+    draft.note_photo(text(cv.take("photo")))
 
     sections = []
     listed = record_of(cv.take("sections")).rest()
@@ -110,10 +109,10 @@ def _language(name: str) -> str:
 def _title(key: str) -> str:
     words = text(key).replace("_", " ")
     if not words.islower():
-        return words[:200]
+        return words[:LONGEST_HEADING]
     return " ".join(
         w if n and w in WORDS["connectors"] else w.capitalize() for n, w in enumerate(words.split())
-    )[:200]
+    )[:LONGEST_HEADING]
 
 
 def _section(title: str, named: str, records: list[Record], language: str) -> Section:

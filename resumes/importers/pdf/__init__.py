@@ -8,13 +8,13 @@ from resumes.importers.limits import check_lines, check_size
 from resumes.importers.lines import CELL, Line, Source, rejoined
 from resumes.importers.pdf.columns import Region, flows_of
 from resumes.importers.pdf.drawings import Drawings, drawings_of
-from resumes.importers.pdf.fonts import Scales
 from resumes.importers.pdf.fragments import fragments_of
 from resumes.importers.pdf.furniture import Page, take_furniture
 from resumes.importers.pdf.opening import opened
 from resumes.importers.pdf.paragraphs import Wrapping
 from resumes.importers.pdf.pictures import portrait
 from resumes.importers.pdf.rows import lines_of
+from resumes.importers.pdf.weights import Weights
 from resumes.importers.pdf.words import Word, words_of
 
 _HYPHENATORS = re.compile("tex|dvi|typst|weasy|indesign", re.IGNORECASE)
@@ -26,9 +26,9 @@ def read(data: bytes, name: str) -> Source:
         hyphenates = any(
             _HYPHENATORS.search(pdf.get_metadata_value(key)) for key in ("Creator", "Producer")
         )
-        scales = Scales(pdf.raw)
+        weights = Weights(pdf.raw)
         for number, page in enumerate(pdf, 1):
-            words, drawings = words_of(pdf, page, scales), drawings_of(page)
+            words, drawings = words_of(pdf, page, weights), drawings_of(page)
             characters += sum(len(word.text) for word in words)
             check_size(characters=characters)
             if _is_picture(words, drawings, page.get_width()):

@@ -28,15 +28,11 @@ def take_furniture(pages: list[Page]) -> list[Fragment]:
     _drop_repeated_letterhead(pages)
     at_edges = [_at_edges(page) for page in pages]
     seen = Counter(key for edges in at_edges for key in {_key(f) for f in edges})
-    top = "".join(
-        words_of(
-            " ".join(
-                f.text
-                for f in pages[0].fragments
-                if f not in at_edges[0] or f.baseline < pages[0].height / 2
-            )
-        )
+    first = pages[0]
+    above_foot = (
+        f for f in first.fragments if f not in at_edges[0] or f.baseline < first.height / 2
     )
+    on_first_page = "".join(words_of(" ".join(f.text for f in above_foot)))
     kept: dict[str, Fragment] = {}
     for number, (page, edges) in enumerate(zip(pages, at_edges, strict=True)):
         numbered = [f for f in edges if _NUMBER.search(f.text) and not find_period(f.text)]
@@ -53,7 +49,7 @@ def take_furniture(pages: list[Page]) -> list[Fragment]:
             first_header = number == 0 and fragment.baseline < page.height / 2
             if fragment in numbered or ((repeated or beside_number) and not first_header):
                 page.fragments.remove(fragment)
-                if bare not in top:
+                if bare not in on_first_page:
                     kept.setdefault(bare, fragment)
     return list(kept.values())
 

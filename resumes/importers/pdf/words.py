@@ -12,7 +12,8 @@ import pypdfium2 as pdfium
 from pypdfium2 import raw
 
 from resumes.importers.limits import check_size
-from resumes.importers.pdf.fonts import Face, Faces, Scales
+from resumes.importers.pdf.fonts import Face, Faces
+from resumes.importers.pdf.weights import Weights
 
 # The two signs are PDFium's for a hyphen that ends a line.
 _WORD = re.compile(r"[^\s\x02\ufffe]+[\x02\ufffe]?")
@@ -31,13 +32,13 @@ class Word:
     url: str = ""
 
 
-def words_of(pdf: pdfium.PdfDocument, page: pdfium.PdfPage, scales: Scales) -> list[Word]:
+def words_of(pdf: pdfium.PdfDocument, page: pdfium.PdfPage, weights: Weights) -> list[Word]:
     """In the order in which the file draws them."""
     text_page = page.get_textpage()
     try:
         reader = _Reader(text_page.raw, page.get_bbox()[3])
         words = list(reader.words())
-        scales.weigh(reader.faces.fonts(), page.raw)
+        weights.weigh(reader.faces.fonts(), page.raw)
     finally:
         text_page.close()
     for (left, top, right, bottom), url in _links(pdf, page):

@@ -11,20 +11,14 @@ from resumes.importers.dates import read_dates
 from resumes.importers.imported import Imported
 from resumes.importers.limits import check_lines, check_size
 from resumes.importers.lines import Line, Source
+from resumes.importers.prose import in_ordinary_case, is_sentence, items_of
 from resumes.importers.structure.bodies import entries_from
 from resumes.importers.structure.contacts import has_contact
 from resumes.importers.structure.entries import Chunk, chunks_of
 from resumes.importers.structure.heads import heads_of
 from resumes.importers.structure.lists import categories_of, languages_of
 from resumes.importers.structure.naming import name_fields
-from resumes.importers.structure.pieces import (
-    EMAIL,
-    in_ordinary_case,
-    is_sentence,
-    items_of,
-    look,
-    own_period,
-)
+from resumes.importers.structure.pieces import EMAIL, look, own_period
 from resumes.importers.structure.profile import read_profile
 from resumes.importers.structure.sections import Block, blocks_of
 from resumes.importers.vocabulary import fold, mentions

@@ -3,10 +3,11 @@
 from resumes.document import Entry
 from resumes.importers.draft import EntryDraft
 from resumes.importers.lines import CELL, UNSPACED, Line
+from resumes.importers.prose import is_phrase, items_of
 from resumes.importers.structure.contacts import has_contact
 from resumes.importers.structure.heads import Head
 from resumes.importers.structure.parts import JOBS, is_remark, is_subheading
-from resumes.importers.structure.pieces import LABEL, URL, is_phrase, items_of
+from resumes.importers.structure.pieces import LABEL, URL
 from resumes.importers.vocabulary import WORDS, fold
 
 _NESTED = 5  # Points of indent.

@@ -10,6 +10,7 @@ from itertools import groupby
 
 from resumes.importers.lines import CELL, Line
 from resumes.importers.places import is_place
+from resumes.importers.prose import is_sentence
 from resumes.importers.structure.parts import (
     CAREER,
     JOBS,
@@ -21,7 +22,7 @@ from resumes.importers.structure.parts import (
     with_labels_joined,
     with_true_bullets,
 )
-from resumes.importers.structure.pieces import Look, is_sentence, own_period, pieces_of
+from resumes.importers.structure.pieces import Look, own_period, pieces_of
 from resumes.importers.vocabulary import mentions
 
 _WIDER = 2.5  # Points by which one gap must exceed another to mean something.

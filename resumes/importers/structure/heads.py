@@ -14,13 +14,13 @@ from resumes.importers.places import (
     is_state_university,
     may_be_town,
 )
+from resumes.importers.prose import is_phrase
 from resumes.importers.structure.entries import Chunk
 from resumes.importers.structure.parts import CAREER, JOBS, field_label, is_keyword_line, is_remark
 from resumes.importers.structure.pieces import (
     LABEL,
     URL,
     Look,
-    is_phrase,
     look,
     own_period,
     pieces_of,
@@ -44,7 +44,7 @@ class Name(NamedTuple):
         return self.piece.text
 
 
-class Slot(NamedTuple):
+class PlaceSlot(NamedTuple):
     """Where a place was found."""
 
     name: int
@@ -62,7 +62,7 @@ class Head:
     keywords: list[str] = field(default_factory=list)
     body: list[Line] = field(default_factory=list)
     unplaced: list[str] = field(default_factory=list)
-    place_slot: Slot | None = None
+    place_slot: PlaceSlot | None = None
 
 
 def heads_of(chunks: list[Chunk], kind: str) -> list[Head]:
@@ -263,13 +263,13 @@ def _take_place(head: Head) -> None:
     at = head.names.index(name)
     joint = re.search(r"(?:, | [-–—] |^)$", name.text[: span[0]])
     if joint and span[1] >= len(name.text) - 1:
-        head.place_slot = Slot(
+        head.place_slot = PlaceSlot(
             at, len(head.names), joint[0], mentions("roles", name.text), look(name.piece)
         )
     _set_place(head, at, span)
 
 
-def _take_unknown_town(head: Head, slots: list[Slot], kind: str) -> None:
+def _take_unknown_town(head: Head, slots: list[PlaceSlot], kind: str) -> None:
     """No list has every town, but it stands where other entries have their places."""
     if kind == "education":
         schools = (
@@ -277,7 +277,9 @@ def _take_unknown_town(head: Head, slots: list[Slot], kind: str) -> None:
             for n, name in enumerate(head.names)
             if mentions("schools", name.text.split(", ")[0]) and not mentions("degrees", name.text)
         )
-        slots = slots + [Slot(n, len(head.names), ", ") for n in schools if len(head.names) > 1]
+        slots = slots + [
+            PlaceSlot(n, len(head.names), ", ") for n in schools if len(head.names) > 1
+        ]
     for at, names, joint, after_role, style in slots:
         styled = [n for n, name in enumerate(head.names) if look(name.piece) == style]
         if not joint and len(styled) == 1:

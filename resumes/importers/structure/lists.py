@@ -6,14 +6,8 @@ from resumes.document import Entry
 from resumes.importers.draft import EntryDraft
 from resumes.importers.limits import check_size
 from resumes.importers.lines import CELL, Line
-from resumes.importers.structure.pieces import (
-    LABEL,
-    emphasis,
-    is_sentence,
-    items_of,
-    look,
-    pieces_of,
-)
+from resumes.importers.prose import is_sentence, items_of
+from resumes.importers.structure.pieces import LABEL, emphasis, look, pieces_of
 from resumes.importers.vocabulary import WORDS, mentions, words_of
 
 _LEVEL = re.compile(r"\s*(?:[:：]|\s[-–—]\s|—|[(（])\s*")
@@ -104,16 +98,12 @@ def languages_of(lines: list[Line]) -> list[Entry]:
             ):
                 drafts[-1].fields["detail"] = item.strip("()") if item[0] == "(" else item
             else:
-                detail = "".join(level)
-                unopened = detail.count(")") + detail.count("）") > detail.count("(")
-                drafts.append(
-                    EntryDraft(
-                        {
-                            "title": name,
-                            "detail": detail.rstrip(".")[:-1]
-                            if unopened and detail.rstrip(".")[-1] in ")）"
-                            else detail,
-                        }
-                    )
-                )
+                drafts.append(EntryDraft({"title": name, "detail": _unbracketed("".join(level))}))
     return [entry for draft in drafts for entry in draft.entries()]
+
+
+def _unbracketed(level: str) -> str:
+    """Its opening bracket went when it was parted from its language."""
+    unopened = level.count(")") + level.count("）") > level.count("(")
+    bare = level.rstrip(".")
+    return bare[:-1] if unopened and bare[-1] in ")）" else level

@@ -10,9 +10,10 @@ from collections.abc import Callable
 from itertools import combinations
 from statistics import fmean
 
+from resumes.importers.prose import items_of
 from resumes.importers.structure.heads import Head, Name
 from resumes.importers.structure.parts import CAREER
-from resumes.importers.structure.pieces import items_of, look, without
+from resumes.importers.structure.pieces import look, without
 from resumes.importers.vocabulary import WORDS, fold, mentions, words_of
 
 # How much a text reads as a title (above zero) or as an organization (below).

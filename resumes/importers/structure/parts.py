@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from resumes.importers.lines import CELL, LONGEST_LINE, Line, Run
 from resumes.importers.places import find_place, is_place
+from resumes.importers.prose import is_sentence
 from resumes.importers.structure.pieces import (
     LABEL,
     URL,
     Look,
-    is_sentence,
     look,
     own_period,
     pieces_of,

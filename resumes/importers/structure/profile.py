@@ -8,17 +8,9 @@ from resumes.importers.draft import ProfileDraft
 from resumes.importers.lines import CELL, LONGEST_LINE, UNSPACED, Line, hides_address
 from resumes.importers.periods import find_period
 from resumes.importers.places import find_place, is_place
+from resumes.importers.prose import in_ordinary_case, is_sentence
 from resumes.importers.structure.contacts import find_phone, has_contact, is_street, may_be_name
-from resumes.importers.structure.pieces import (
-    EMAIL,
-    LABEL,
-    URL,
-    in_ordinary_case,
-    is_sentence,
-    pieces_of,
-    trimmed,
-    without,
-)
+from resumes.importers.structure.pieces import EMAIL, LABEL, URL, pieces_of, trimmed, without
 from resumes.importers.vocabulary import WORDS, fold, mentions, words_of
 
 _NAME_LABELS = {

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from resumes.importers.lines import CELL, Line
 from resumes.importers.periods import find_period
+from resumes.importers.prose import is_sentence
 from resumes.importers.structure.contacts import has_contact, may_be_name
-from resumes.importers.structure.pieces import LABEL, emphasis, is_sentence, look
+from resumes.importers.structure.pieces import LABEL, emphasis, look
 from resumes.importers.vocabulary import Heading, heading_of, is_heading, mentions
 
 _CORE = ("experience", "education")

@@ -43,6 +43,7 @@ _PERIOD = re.compile(
 )
 _HINT = re.compile(rf"{_YEAR}|['’‘/-]\d\d\b|\b\d\d ?[-–]")
 _NUMBERS = re.compile(r"\d+")
+_YEAR_AND_MONTH = re.compile(r"\d{4}-\d\d")
 
 
 @lru_cache(maxsize=4096)
@@ -66,11 +67,21 @@ def find_period(text: str) -> Period | None:
     start, end = (text[slice(*match.span(part))] for part in ("start", "end"))
     if _NOW in match["end"]:
         return Period(_date(start), PRESENT, *match.span())
-    if end.isdigit() and len(end) == 2:  # 2019–21
-        end = _NUMBERS.findall(start)[-1][:2] + end
-    if (year := re.search(_YEAR, end)) and not re.search(r"\d{3}|\d[Xx]|\D\d\d", start):
-        start += ("/" if start.isdigit() else " ") + year[0]  # Jun – Aug 2020
-    return Period(_date(start), _date(end), *match.span())
+    return Period(*_completed(start, end), *match.span())
+
+
+def _completed(start: str, end: str) -> tuple[str, str]:
+    """One end may leave its century, or its year, to the other."""
+    if end.isdigit() and len(end) == 2 and (year := re.search(r"\d{4}", _date(start))):
+        first = int(year[0])
+        return _date(start), str(first + (int(end) - first) % 100)  # 1998–02
+    year = re.search(_YEAR, end)
+    if not year or re.search(r"\d{3}|\d[Xx]|\D\d\d", start):
+        return _date(start), _date(end)
+    began, ended = _date(start + ("/" if start.isdigit() else " ") + year[0]), _date(end)
+    if _YEAR_AND_MONTH.fullmatch(began) and _YEAR_AND_MONTH.fullmatch(ended) and began > ended:
+        began = f"{int(began[:4]) - 1}{began[4:]}"  # Nov – Feb 2020
+    return began, ended
 
 
 def is_date_word(word: str) -> bool:

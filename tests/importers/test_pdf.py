@@ -114,6 +114,14 @@ def test_a_profile_saved_from_linkedin():
     assert [e.subject for e in entries(found, "education")] == ["Accounting"]
 
 
+@pytest.mark.parametrize(("maker", "word"), [(b"LaTeX", "sandpiper"), (b"iText", "sand-piper")])
+def test_a_hyphen_that_ends_a_line_is_dropped_only_if_the_files_maker_hyphenates(maker, word):
+    point = "Ran the long and winding programme that was known to all as sand-\\ piper care"
+    data = pdf(f"{PARTS}#page-of([*Nurse*, Mercy, 2019 – 2021 #list[{point}]])")
+    found = read_resume(data.replace(b"(Typst ", b"(%s " % maker))
+    assert f" {word} care" in entries(found, "experience")[0].bullets[0].text
+
+
 def test_a_page_that_is_a_picture_is_reported():
     picture = io.BytesIO()
     Image.new("L", (4, 4)).save(picture, "PNG")

@@ -17,7 +17,7 @@ from resumes.importers.pdf.rows import lines_of
 from resumes.importers.pdf.weights import Weights
 from resumes.importers.pdf.words import Word, words_of
 
-_HYPHENATORS = re.compile("tex|dvi|typst|weasy|indesign", re.IGNORECASE)
+_HYPHENATORS = re.compile("tex(?!t)|dvi|typst|weasy|indesign", re.IGNORECASE)  # Not iText.
 
 
 def read(data: bytes, name: str) -> Source:

@@ -8,8 +8,9 @@ from statistics import median
 from typing import Any
 
 from resumes.document import Document
+from resumes.document.themes import THEMES
 from resumes.typesetting import fit, measure, render_pages, render_pdf, render_thumbnail
-from tests.typesetting.samples import career
+from tests.typesetting.samples import career, restyled
 
 seeds = count()
 
@@ -44,6 +45,13 @@ def taking_turns(resumes: int, **size: Any) -> Iterator[Document]:
         yield document
 
 
+def respaced(**size: Any) -> Iterator[Document]:
+    """Resumes that have just been counted, each then with gaps that no other has."""
+    for number, document in enumerate(new(**size)):
+        measure(document)
+        yield restyled(document, spacing={"entry_gap": 4 + number / 10})
+
+
 def report(
     name: str, work: Callable[[Document], object], documents: Iterator[Document], runs: int = 31
 ) -> None:
@@ -64,7 +72,9 @@ def main() -> None:
     for work in (render_pages, measure):
         report(f"`{work.__name__}` after a keystroke", work, typed(jobs=6))
     report("`measure`, 200 resumes in turn", measure, taking_turns(200, jobs=6), runs=200)
-    report("`render_pdf`, Sidebar", render_pdf, new(theme="sidebar", jobs=5))
+    report("`measure` after a change of spacing", measure, respaced(jobs=6))
+    for name, theme in THEMES.items():
+        report(f"`render_pdf`, {theme.title}", render_pdf, new(theme=name, jobs=5))
     report("`fit` to 2 pages", lambda document: fit(document, 2), new(jobs=10), runs=5)
     report("`fit` to 18 pages", lambda document: fit(document, 18), new(jobs=108), runs=3)
     for work in (render_pdf, render_pages):

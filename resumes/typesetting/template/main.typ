@@ -84,13 +84,6 @@
   v(section-gap, weak: true)
 }
 
-// Only a grid lets both columns flow over pages, but it sets each of them twice. So the side column
-// is first placed beside the main one, and Typst tries again if it proves too long for the page.
-#let side-runs-on() = query(<end>).filter(end => end.value == "side").any(end => {
-  let (page, y) = end.location().position()
-  page > 1 or y > height - margin.bottom
-})
-
 #if columns.side == none { column(columns.main) } else {
   let side = {
     if header-place == "side" { identity(masthead) }
@@ -99,19 +92,25 @@
       portrait(masthead.photo)
     }
     column(columns.side)
+    [#metadata(none)<side-end>]
   }
   // The side column is written first wherever it stands. It is the one that tends to end on the
   // first page, so a section that runs on to the second is still extracted in one piece.
   let main = column(columns.main)
   let side-width = columns.side.width * 1pt
-  context if side-runs-on() {
-    set text(dir: if side-leads != right_to_left { ltr } else { rtl })
-    grid(columns: (side-width, 1fr), column-gutter: column-gap, ..(side, main).map(body => {
-      set text(dir: direction)
-      body
-    }))
-  } else {
-    place(if side-leads { start } else { end }, block(width: side-width, side))
-    pad(..((if side-leads { near } else { far }): side-width + column-gap), main)
+  // Only a grid lets both columns flow over pages, but it sets each of them twice. So Typst's first
+  // pass has the side column alone, and the next takes the grid only if that ran past the page.
+  context {
+    let ends = query(<side-end>).map(end => end.location().position())
+    if ends.any(((page, y)) => page > 1 or y > height - margin.bottom) {
+      set text(dir: if side-leads != right_to_left { ltr } else { rtl })
+      grid(columns: (side-width, 1fr), column-gutter: column-gap, ..(side, main).map(body => {
+        set text(dir: direction)
+        body
+      }))
+    } else {
+      place(if side-leads { start } else { end }, block(width: side-width, side))
+      if ends != () { pad(..((if side-leads { near } else { far }): side-width + column-gap), main) }
+    }
   }
 }

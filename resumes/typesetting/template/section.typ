@@ -141,6 +141,6 @@
     }
     if indent == 0pt { body } else { pad(..((near): indent), body) }
   }
-  // Where `main.typ` and `extent.py` find the column's end.
-  [#metadata(if it.is_side { "side" } else { "main" })<end>]
+  // Where `extent.py` finds the column's end.
+  [#metadata(none)<end>]
 }

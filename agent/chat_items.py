@@ -9,7 +9,7 @@ from agent import prompt
 from agent.cards import wording_of
 from agent.facts import Claim
 from agent.models import OPEN, Note, ToolCall, Turn
-from resumes.typesetting.memo import Memo
+from resumes.memo import Memo
 
 _drawn = Memo[str](4096)
 

@@ -4,10 +4,10 @@ from math import ceil
 from typing import NamedTuple
 
 from resumes.document import Document
+from resumes.memo import Memo
 from resumes.typesetting.compose import compose
 from resumes.typesetting.engine import Files, evaluate
 from resumes.typesetting.frame import MM, PAPERS, line_height
-from resumes.typesetting.memo import Memo
 
 _ENDS = "query(<end>).map(end => (end.location().page(), end.location().position().y.pt()))"
 

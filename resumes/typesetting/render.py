@@ -5,11 +5,11 @@ from io import BytesIO
 
 from resumes.document import Document
 from resumes.document.errors import Refused
+from resumes.memo import Memo
 from resumes.pdfium_lock import PDFIUM_LOCK
 from resumes.typesetting.compose import compose
 from resumes.typesetting.engine import export
 from resumes.typesetting.frame import PAPERS
-from resumes.typesetting.memo import Memo
 from resumes.typesetting.svg import Page, read_page
 
 # Accept, undo, the checks and a share link all ask for pages that were drawn a moment ago.

@@ -8,7 +8,7 @@ page is a tenth of the size, and an edit shows as a few changed attributes.
 import re
 from typing import NamedTuple
 
-from resumes.typesetting.memo import Memo
+from resumes.memo import Memo
 from resumes.typesetting.outlines import compact_outline
 from resumes.typesetting.setter import SPOT_SCHEME
 

@@ -4,8 +4,8 @@ import pickle
 import subprocess
 import sys
 
+from resumes.memo import Memo
 from resumes.typesetting import engine, measure, render_pages, render_pdf
-from resumes.typesetting.memo import Memo
 from tests.typesetting.samples import PHOTO_ID, career, portrait, restyled
 
 IN_A_NEW_PROCESS = """

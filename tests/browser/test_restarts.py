@@ -26,3 +26,21 @@ def test_stopping_the_server_in_mid_turn_locks_nothing(visitor, api, claude, tmp
         button(page, "Retry").click()
         workspace.decide("Remove bullet")
         assert "Traceback" not in site.output
+
+
+def test_an_outage_is_not_met_with_socket_after_socket(visitor, tmp_path):
+    """Firefox punishes each failed socket with a longer delay, of up to a minute."""
+    with Site(tmp_path, scaled=False) as site:
+        page = visitor(base_url=site.url)
+        sign_up(page, "owner@example.com")
+        workspace = Workspace.from_example(page)
+        workspace.say("use Lato")
+        sockets = []
+        page.on("websocket", lambda socket: sockets.append(socket))
+        site.stop()
+        for _ in range(2):
+            page.wait_for_event("requestfailed", lambda request: "healthz" in request.url)
+        assert len(sockets) == 1
+        site.start()
+        expect(page.get_by_text("Rezzy cannot be reached")).to_be_hidden()
+        workspace.say("two columns")

@@ -30,9 +30,11 @@ export async function request(url, { body, headers } = {}) {
   }
 }
 
+export const isOutage = (status) => status === 0 || status >= 500;
+
 /** A read that met an outage is made again, since nothing else may prompt it. */
 export function retryAfterOutage(status, again) {
-  if (status !== 0 && status < 500) return;
+  if (!isOutage(status)) return;
   clearTimeout(retries.get(again));
   retries.set(again, setTimeout(again, RETRY));
 }

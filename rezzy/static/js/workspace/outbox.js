@@ -3,7 +3,7 @@
 
 import { byId } from "../dom.js";
 import { toast } from "../toast.js";
-import { setTrouble } from "./http.js";
+import { isOutage, setTrouble } from "./http.js";
 import * as paper from "./paper.js";
 
 const PREFIX = `edit ${location.pathname} `;
@@ -62,7 +62,7 @@ async function sendAll() {
     const { tab, number, name, input, was } = edit;
     const { ok, status, data } = await paper.change("save", JSON.stringify({ tab, number, name, input, was }));
     if (stalled && ok) setTrouble("");
-    if (status === 0 || status >= 500) setTrouble("offline");
+    if (isOutage(status)) setTrouble("offline");
     stalled = !ok && ![400, 409, 422].includes(status);
     if (stalled) {
       timer ??= setTimeout(flush, RETRY);

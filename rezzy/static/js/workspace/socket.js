@@ -1,4 +1,4 @@
-import { setTrouble } from "./http.js";
+import { isOutage, request, setTrouble } from "./http.js";
 
 const TROUBLES = { 4401: "signed-out", 4404: "gone" };
 let socket;
@@ -20,9 +20,17 @@ export function connect(handlers, failures = 0) {
     // One quiet try first: leaving the page closes the socket too.
     if (code === 4404) document.body.classList.add("gone");
     if (TROUBLES[code] || failures) setTrouble(TROUBLES[code] ?? "offline");
-    const wait = Math.min(250 * 2 ** failures, 4000) * (1 + Math.random() / 2);
-    setTimeout(connect, wait, handlers, failures + 1);
+    reconnect(handlers, failures);
   };
+}
+
+/** Firefox holds a socket back for up to a minute after many failures, so a request goes first. */
+function reconnect(handlers, failures) {
+  const wait = Math.min(250 * 2 ** failures, 4000) * (1 + Math.random() / 2);
+  setTimeout(async () => {
+    const down = failures && isOutage((await request("/healthz")).status);
+    (down ? reconnect : connect)(handlers, failures + 1);
+  }, wait);
 }
 
 export function askForEarlier() {

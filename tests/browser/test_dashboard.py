@@ -74,6 +74,23 @@ def test_from_a_figure_to_the_people_behind_it(dashboard):
     expect(page).to_have_url(re.compile(r"/members/\w+"))
 
 
+def test_a_filter_speaks_of_no_file_and_back_clears_it(dashboard):
+    page = dashboard()
+    follow(page, "Members")
+    role = page.get_by_label("Role", exact=True)
+    page.evaluate("addEventListener('pagehide', () => (sessionStorage.said = toasts.innerText))")
+    with page.expect_navigation():
+        role.select_option("adviser")
+    assert page.evaluate("sessionStorage.said") == ""
+    page.go_back()
+    expect(role).to_have_value("")
+
+    # Playwright turns off the cache from which other browsers bring a page back whole.
+    role.evaluate("select => (select.value = 'adviser')")
+    page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
+    expect(role).to_have_value("")
+
+
 @pytest.mark.parametrize("screen", SCREENS)
 def test_every_page_passes_the_audit(dashboard, screen):
     page = dashboard(**SCREENS[screen])

@@ -21,7 +21,12 @@ on("click", "[data-dialog]", (button) => byId(button.dataset.dialog).showModal()
 on("click", "[data-close]", (button) => button.closest("dialog").close());
 on("change", "[data-submits]", (input) => {
   input.form.requestSubmit();
-  toast("Reading the file…");
+  if (input.type === "file") toast("Reading the file…");
+});
+
+// After Back, such a control would still hold the choice that led away from the page.
+addEventListener("pageshow", ({ persisted }) => {
+  if (persisted) document.querySelectorAll("[data-submits]").forEach((input) => input.form.reset());
 });
 
 document.addEventListener("click", ({ target }) => {
@@ -37,6 +42,11 @@ on("keydown", ".menu[open]", (menu, { key }) => {
 });
 
 on("click", "[data-copies]", async (button) => {
-  await navigator.clipboard.writeText(button.dataset.copies);
+  const source = byId(button.dataset.copies);
+  if (source.select) source.select();
+  else getSelection().selectAllChildren(source);
+  // Browsers offer the clipboard only to HTTPS and to localhost.
+  if (!navigator.clipboard) return toast("It is selected: copy it with the keyboard.");
+  await navigator.clipboard.writeText(source.value ?? source.textContent);
   toast("Copied.");
 });

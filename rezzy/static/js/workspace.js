@@ -5,6 +5,7 @@ import { toast } from "./toast.js";
 import "./workspace/actions.js";
 import "./workspace/bullets.js";
 import "./workspace/fields.js";
+import "./workspace/growing.js";
 import "./workspace/in-place.js";
 import "./workspace/marks.js";
 import "./workspace/reorder.js";

@@ -82,7 +82,7 @@ on("submit", "#composer", async (_, event) => {
   const message = box.value;
   if (!(await send(message))) return;
   if (box.value.startsWith(message)) box.value = box.value.slice(message.length);
-  keepDraft();
+  box.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
 on("keydown", "#message", (_, event) => {

@@ -45,7 +45,8 @@ function morphNode(old, wanted, spared) {
   const usersOwn = old.hasAttribute("data-keeps-hidden") ? "hidden" : "open";
   for (const name of new Set([...old.getAttributeNames(), ...wanted.getAttributeNames()])) {
     const value = wanted.getAttribute(name);
-    if (name === usersOwn || value === old.getAttribute(name)) continue;
+    // Only scripts set a style, such as the height of a box that has grown.
+    if (name === usersOwn || name === "style" || value === old.getAttribute(name)) continue;
     if (value === null) old.removeAttribute(name);
     else old.setAttribute(name, value);
   }

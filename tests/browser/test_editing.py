@@ -228,3 +228,19 @@ def test_a_share_link_opens_with_its_password_until_it_is_revoked(workspace, vis
     expect(page.get_by_label("Link address")).to_have_count(0)
     guest.reload()
     expect(guest.get_by_text("This link does not work")).to_be_visible()
+
+
+def test_each_panel_opens_at_its_top(workspace):
+    workspace.page.set_viewport_size({"width": 1440, "height": 500})
+    workspace.open_entry("pay")
+    assert eventually(lambda: workspace.panel.evaluate("panel => panel.scrollTop"))
+    workspace.open_panel("Design")
+    expect(workspace.panel.get_by_text("Fit to pages")).to_be_in_viewport()
+
+
+def test_rewording_starts_at_the_end_of_the_text(workspace, claude):
+    claude.says("Shorter.", call("update_bullet", id="dev1", text="Ran the carrier API"))
+    workspace.say("Shorten it")
+    button(workspace.page, "Reword").click()
+    workspace.page.keyboard.type(" well")
+    expect(workspace.page.locator(".reword textarea")).to_have_value("Ran the carrier API well")

@@ -104,7 +104,9 @@ const ACTIONS = {
   reject: (id) => decide("reject", [id]),
   reword(id, card) {
     card.querySelector(".reword").hidden = false;
-    card.querySelector("textarea").focus();
+    const box = card.querySelector("textarea");
+    box.focus();
+    box.setSelectionRange(box.value.length, box.value.length);
   },
   unpreview: () => setPreview("unpreview", previewing(), []),
   "preview-all": () => setPreview("preview", usable(), usable()),

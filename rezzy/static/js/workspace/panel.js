@@ -46,7 +46,10 @@ async function load() {
 }
 
 function draw(html) {
-  if (drawnFrom && nameOf(drawnFrom) !== nameOf(source)) container.replaceChildren();
+  if (drawnFrom && nameOf(drawnFrom) !== nameOf(source)) {
+    container.replaceChildren();
+    container.scrollTop = 0;
+  }
   drawnFrom = source;
   morph(container, parse(html), inUse);
   showPending(container);

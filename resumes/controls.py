@@ -55,8 +55,10 @@ class Editable(NamedTuple):
 
 def profile_fields(document: Document) -> list[TextField]:
     values = document.profile.model_dump()
+    unwanted = "summary" if document.kind == "letter" and not values["summary"] else ""
+    names = (name for name in _PROFILE if name != unwanted)
     return [
-        TextField("update_profile", "", name, name.capitalize(), values[name]) for name in _PROFILE
+        TextField("update_profile", "", name, name.capitalize(), values[name]) for name in names
     ]
 
 

@@ -14,7 +14,7 @@ from django.utils.safestring import SafeString
 from django.utils.timesince import timesince
 
 from agent.facts import Claim
-from resumes.document.words import Piece, compare_words
+from resumes.document.words import changes_to_show
 
 register = template.Library()
 
@@ -48,13 +48,10 @@ def marked_change(old: str, new: str, claims: Sequence[Claim] | None = None) -> 
         for at in range(*found.span())
     }
     runs, start = [], 0
-    pieces = compare_words(old, new)
-    kept = sum(len(piece.text) for piece in pieces if piece.change == "same")
-    if kept < min(len(old), len(new)) / 2 and len(pieces) > 4:  # Easier to read as two texts.
-        pieces = [Piece(f"{old}\n", "removed"), Piece(new, "added")]
-    for text, change in pieces:
+    for text, change in changes_to_show(old, new):
         if change == "removed":
-            runs.append(("del", text))
+            two_sentences = text == old and " " in old and new
+            runs.append(("del", f"{text}\n" if two_sentences else text))
             continue
         for in_doubt, run in groupby(enumerate(text, start), lambda pair: pair[0] in doubted):
             tag = "mark" if in_doubt else "ins" if change == "added" else "span"

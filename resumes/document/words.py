@@ -29,6 +29,15 @@ def compare_words(old: str, new: str) -> list[Piece]:
     return [piece for piece in pieces if piece.text]
 
 
+def changes_to_show(old: str, new: str) -> list[Piece]:
+    """As `compare_words`, but a heavy rewrite is easier to read as two whole texts."""
+    pieces = compare_words(old, new)
+    kept = sum(len(piece.text) for piece in pieces if piece.change == "same")
+    if kept < min(len(old), len(new)) / 2 and len(pieces) > 4:
+        return [Piece(old, "removed"), Piece(new, "added")]
+    return pieces
+
+
 def _kept_runs(before: list[str], after: list[str]) -> list[tuple[int, int, int]]:
     head = _common_start(before, after)
     tail = _common_start(before[head:][::-1], after[head:][::-1])

@@ -11,7 +11,7 @@ from itertools import groupby, islice
 from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from resumes.document.inline import Span
-from resumes.document.words import compare_words
+from resumes.document.words import changes_to_show
 
 Mark = Literal["", "added", "updated", "removed", "moved"]
 
@@ -80,7 +80,7 @@ def mark_words(old: list[Span], new: list[Span], within: Mark = "") -> list[Mark
         return [Marked(span, "added") for span in new]
     before, after = _letters(old), _letters(new)
     letters: list[Marked] = []
-    for text, change in compare_words(_text(old), _text(new)):
+    for text, change in changes_to_show(_text(old), _text(new)):
         was = islice(before, len(text))
         now = islice(after, len(text))
         if change == "removed":

@@ -146,3 +146,11 @@ def test_a_letter_has_the_resumes_design_and_is_guarded_by_its_facts(claude, me,
     assert "Dear hiring team" in printed and "Globex" in printed and "Kubeflow" not in printed
     assert fresh(letter).document.layout.colors == fresh(source).document.layout.colors
     assert fresh(letter).document.layout.structure.theme == "banner"
+
+
+def test_a_letter_offers_no_summary(me, source):
+    letter = tailoring.write_letter(fresh(source))
+    forms = [
+        me.get(f"{each.get_absolute_url()}panels/edit?open=profile") for each in (source, letter)
+    ]
+    assert ['data-key="profile.summary"' in form.text for form in forms] == [True, False]

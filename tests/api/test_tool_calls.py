@@ -119,6 +119,7 @@ def test_a_tokens_message_backs_no_claim(claude, reader, resume):
     turn = reader.get(f"/turns/{sent['id']}").json()
     assert (turn["status"], turn["text"]) == ("done", "Here.")
     assert "73%" in turn["tool_calls"][0]["unsupported"]
+    assert "Sent through “My script”" in chat(resume)
 
     claude.says("Noted.")
     ask(resume, f"I {INVENTED}")

@@ -5,7 +5,7 @@ from pydantic import ValidationError
 
 from resumes.document import Bullet, Document, Entry, Section
 from resumes.document.inline import Span, plain, spans
-from resumes.document.words import compare_words
+from resumes.document.words import changes_to_show, compare_words
 
 quick = settings(max_examples=200, derandomize=True, deadline=None, database=None)
 
@@ -84,3 +84,11 @@ def test_adding_to_a_list_does_not_mark_the_last_item():
 def test_limits_are_named(entries, limit):
     with pytest.raises(ValidationError, match=limit):
         Document(sections=[Section(kind="custom", entries=entries)])
+
+
+def test_a_heavy_rewrite_is_shown_as_two_texts_and_a_light_one_word_by_word():
+    old = "Cut errors in the carrier API by a third for all of the night shifts"
+    new = "Made the carrier feed more reliable for customers across the freight network"
+    assert changes_to_show(old, new) == [(old, "removed"), (new, "added")]
+    light = old.replace("Cut", "Reduced").replace("night", "late")
+    assert changes_to_show(old, light) == compare_words(old, light)

@@ -1,7 +1,7 @@
 """The ledger of what Claude cost, and the limits on a team's key and on the operator's."""
 
 import math
-from dataclasses import asdict, astuple, dataclass
+from dataclasses import astuple, dataclass
 from typing import Any, NamedTuple
 
 from django.conf import settings
@@ -112,8 +112,9 @@ def reserve(payer: Payer, user: User, membership: Membership | None, most: Token
 @transaction.atomic
 def settle(reservation: Reservation, used: Tokens) -> None:
     usage, limits, membership = reservation
-    Usage.objects.filter(pk=usage.pk).update(**asdict(used), microdollars=used.microdollars)
-    tallies.count(membership, "tokens", amount=sum(astuple(used)))
+    counts = astuple(used)
+    _record(usage.pk, used.microdollars, *counts)
+    tallies.count(membership, "tokens", amount=sum(counts))
     tallies.count(membership, "microdollars", usage.payer, used.microdollars)
     for limit in limits:  # In the order of `reserve`, or the two could deadlock.
         _add(limit.purse, used.microdollars - usage.microdollars, _NO_LIMIT)
@@ -122,6 +123,11 @@ def settle(reservation: Reservation, used: Tokens) -> None:
 @prepared
 def _totals(purse: str) -> QuerySet[Purse, int]:
     return Purse.objects.filter(name=purse).values_list("microdollars", flat=True)
+
+
+@prepared_update
+def _record(usage: int, microdollars: int, *counts: int) -> tuple[QuerySet[Usage], dict[str, Any]]:
+    return Usage.objects.filter(pk=usage), vars(Tokens(*counts)) | {"microdollars": microdollars}
 
 
 @prepared_update

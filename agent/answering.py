@@ -51,10 +51,10 @@ def answer(turn: Turn, ended: threading.Event) -> None:
         log.exception("The turn failed")
         connection.close()  # It may be what broke, and the ending has yet to be stored.
         ending["error"] = "Something went wrong inside Rezzy. Your resume has not changed."
-    done = {"replies": turn.replies, **(asdict(dialogue.account.used) if dialogue else {})}
-    if not (ours := turns.renew(turn, **done, **ending)):
+    used = asdict(dialogue.account.used) if dialogue else {}
+    if not (ours := turns.store_progress(turn, **used, **ending)):
         # What was said before Stop stays on the page, and in Claude's memory.
-        Turn.objects.filter(pk=turn.pk).update(**done)
+        Turn.objects.filter(pk=turn.pk).update(replies=turn.replies, **used)
     live.announce(turn.resume)
     log.info(
         "Ended status=%s queued=%.3fs took=%.3fs %s",

@@ -9,21 +9,18 @@ from agent import prompt
 from agent.cards import Cards
 from agent.facts import unsupported_claims
 from agent.models import ToolCall
-from agent.proposals import Proposed
-from agent.stacking import Placed
-from resumes.document import Document
+from agent.proposals import Proposed, extent_of
 from resumes.matching import match_resume
-from resumes.models import Resume
-from resumes.typesetting import Extent, measure
+from resumes.typesetting import Extent
 
 
-def context_of(resume: Resume) -> str:
-    cards = Cards(resume)
+def context_of(cards: Cards) -> str:
+    resume = cards.resume
     document, target, source = cards.head, resume.target, resume.source
     parts: dict[str, Any] = {
         "today": timezone.localdate().isoformat(),
         "resume": prompt.document_data(document),
-        "pages": prompt.length_of(_extent(resume, document)),
+        "pages": prompt.length_of(extent_of(resume, document)),
         "open_cards": [_open_card(cards, call) for call in cards.calls.values()] or "None.",
         "posting": "None chosen.",
     }
@@ -44,19 +41,18 @@ def context_of(resume: Resume) -> str:
     return prompt.context(parts)
 
 
-def results_of(resume: Resume, made: Sequence[Proposed]) -> list[str]:
+def results_of(cards: Cards, made: Sequence[Proposed]) -> list[str]:
     """For cards that were made together, since what they share is slow to work out."""
-    cards = Cards(resume)
-    with_all = _extent(resume, cards.eligible(cards.open)[1])
+    with_all = extent_of(cards.resume, cards.eligible(cards.open)[1])
     return [
-        prompt.proposed_result(placed, call.description, _findings(cards, placed, with_all))
-        for call, placed in made
+        prompt.proposed_result(one.placed, one.call.description, _findings(cards, one, with_all))
+        for one in made
     ]
 
 
-def _findings(cards: Cards, placed: Placed, with_all: Extent) -> dict[str, Any]:
+def _findings(cards: Cards, made: Proposed, with_all: Extent) -> dict[str, Any]:
+    _, placed, before, after = made
     claims = unsupported_claims(placed.before, placed.after, cards.evidence)
-    before, after = _extent(cards.resume, placed.before), _extent(cards.resume, placed.after)
     return {
         "held_until_the_owner_confirms": [claim.text for claim in claims],
         "pages_before": before.pages,
@@ -65,10 +61,6 @@ def _findings(cards: Cards, placed: Placed, with_all: Extent) -> dict[str, Any]:
         "pages_with_all_open_cards": with_all.pages,
         "last_page_lines_with_all_open_cards": with_all.last_page_lines,
     }
-
-
-def _extent(resume: Resume, document: Document) -> Extent:
-    return measure(document, resume.photo_of(document))
 
 
 def _open_card(cards: Cards, call: ToolCall) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from agent.evidence import evidence_for
 from agent.facts import Claim, Evidence, unsupported_claims
 from agent.models import OPEN, State, ToolCall
 from agent.stacking import Stack
+from resumes.document import Document
 from resumes.matching import match_resume
 from resumes.models import Actor, Resume
 from resumes.operations.layout import SetLayout
@@ -26,16 +27,20 @@ _OUTCOME = Case(
 class Cards(Stack):
     """The cards that are open against this copy of the resume, which may no longer be its head."""
 
-    def __init__(self, resume: Resume, proposer: str = "") -> None:
-        """With `proposer`, only theirs."""
+    def __init__(self, resume: Resume, proposer: str = "", head: Document | None = None) -> None:
+        """With `proposer`, only theirs. `head` is the resume's document, if it has been parsed."""
         self.resume = resume
         calls = _open_at(resume.pk, resume.revision)
         self.calls = {call.pk: call for call in calls if proposer in ("", call.proposer)}
         needs = {need for call in self.calls.values() for need in call.needs} - set(self.calls)
         rejected = resume.tool_calls.filter(pk__in=needs, state=State.REJECTED) if needs else ()
         proposals = (call.proposal for call in self.calls.values())
-        super().__init__(resume.document, proposals, (call.pk for call in rejected))
+        super().__init__(head or resume.document, proposals, (call.pk for call in rejected))
         self._scores: dict[tuple[int, ...], int] = {}
+
+    def reread(self) -> "Cards":
+        """All that are open now, against the same copy."""
+        return Cards(self.resume, head=self.head)
 
     def named(self, ids: Collection[str]) -> list[int]:
         return [number for number, call in self.calls.items() if call.public_id in ids]

@@ -103,10 +103,11 @@ class Stream:
         threading.Thread(target=self._fetch, args=[rest], name="claude", daemon=True).start()
         try:
             while True:
+                tick = TICK_SECONDS + rest()
                 try:
-                    event = self._events.get(timeout=TICK_SECONDS)
+                    event = self._events.get(timeout=tick)
                 except queue.Empty:
-                    self.silent_seconds += TICK_SECONDS
+                    self.silent_seconds += tick
                     yield None
                     continue
                 self.silent_seconds = 0

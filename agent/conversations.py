@@ -28,7 +28,7 @@ def is_busy(resume: Resume) -> bool:
 
 def open_conversation(resume: Resume, conversation: Conversation | None = None) -> None:
     """Return to an earlier conversation, or start afresh."""
-    with editing.locked(resume):
+    with editing.held(resume):
         if is_busy(resume):
             raise Refused("Wait for the answer, or stop it first.")
         conversation = conversation or resume.conversations.filter(turns=None).first()

@@ -84,7 +84,7 @@ def reject(resume: Resume, ids: Collection[str]) -> None:
 
 def reopen(resume: Resume, ids: Collection[str]) -> None:
     """Offer again cards that were accepted and then undone."""
-    with editing.locked(resume):
+    with editing.held(resume):
         undone = resume.tool_calls.filter(public_id__in=ids, revision__undone=True)
         undone.update(state=State.PENDING, revision=None, decided_at=None)
         live.announce(resume)

@@ -2,29 +2,35 @@
 
 Python runs one thread at a time, so with hundreds at work each would hold its connection and its
 row locks for all of their time. A turn sits at a desk to work, and leaves it to wait for Claude.
+
+Newcomers are seated first, since they have shown nothing yet and have the longest to go. The rest
+go by age, so that they finish one after another rather than all at the end.
 """
 
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
+from heapq import heappop, heappush
+from itertools import count
 
 from django.db import close_old_connections
 
-DESKS = 2
-_CROWD = 8  # Threads that want a desk.
+DESKS = 4  # Enough to keep the processor busy while some wait for the database.
+_CROWD = 8
 
-_desks = threading.Semaphore(DESKS)
-_way_back = threading.Semaphore(DESKS)
-_waiting = set[int]()
-_seated = set[int]()
+
+class _Visitor(threading.local):
+    ticket = 0
+    seated = False
+
+
+_me, _tickets, _lock = _Visitor(), count(1), threading.Lock()
+_free = DESKS
+_waiting: list[tuple[bool, int, threading.Event]] = []  # A heap.
 
 
 @contextmanager
 def at_a_desk(*, newcomer: bool = False) -> Iterator[None]:
-    """Newcomers are served sooner: they have shown nothing yet, and have the longest to go."""
-    if threading.get_ident() in _seated:
-        yield
-        return
     _sit(newcomer)
     try:
         yield
@@ -35,7 +41,7 @@ def at_a_desk(*, newcomer: bool = False) -> Iterator[None]:
 @contextmanager
 def away() -> Iterator[None]:
     """Frees this thread's desk, if it has one, and its database connection."""
-    if threading.get_ident() not in _seated:
+    if not _me.seated:
         yield
         return
     _leave()
@@ -51,15 +57,26 @@ def is_crowded() -> bool:
 
 def _sit(newcomer: bool) -> None:
     close_old_connections()
-    me = threading.get_ident()
-    _waiting.add(me)
-    with nullcontext() if newcomer else _way_back:  # Only so many of the rest stand in the queue.
-        _desks.acquire()
-    _waiting.remove(me)
-    _seated.add(me)
+    if newcomer or not _me.ticket:
+        _me.ticket = next(_tickets)
+    called = threading.Event()
+    with _lock:
+        heappush(_waiting, (not newcomer, _me.ticket, called))
+        _call_next(freed=0)
+    called.wait()
+    _me.seated = True
 
 
 def _leave() -> None:
-    _seated.remove(threading.get_ident())
-    _desks.release()
+    _me.seated = False
+    with _lock:
+        _call_next(freed=1)
     close_old_connections()
+
+
+def _call_next(freed: int) -> None:
+    global _free
+    _free += freed
+    if _free and _waiting:
+        _free -= 1
+        heappop(_waiting)[2].set()

@@ -12,6 +12,7 @@ from django.db import close_old_connections
 from accounts import live
 from accounts.models import Payer
 from agent import briefing, claude, conversations, desks, pacing, prompt, proposals, turns
+from agent.cards import Cards
 from agent.models import Turn
 from agent.paying import Account, paid_stream
 from resumes.document.errors import Refused
@@ -27,6 +28,7 @@ class Dialogue:
     def __init__(self, turn: Turn, payer: Payer, ended: threading.Event) -> None:
         self.turn, self.resume, self.ended = turn, turn.resume, ended
         self.account = Account(payer, turn.author, turn.resume.membership)
+        self.stack = Cards(self.resume)
         self.cards: list[proposals.Proposed] = []
         self.calls = 0
         self.first_token_seconds: float | None = None
@@ -38,7 +40,7 @@ class Dialogue:
         """Returns whether the turn ended at the cap."""
         newest = prompt.Exchange(self.turn.decisions, self.turn.message, [])
         history = conversations.history_before(self.turn)
-        context = briefing.context_of(self.resume)
+        context = briefing.context_of(self.stack)
         return self._converse(prompt.opening_messages(history, context, newest))
 
     def _converse(self, messages: list[prompt.Message]) -> bool:
@@ -71,7 +73,7 @@ class Dialogue:
             if failure.discard or self.calls < prompt.MAX_CALLS:
                 raise
         if made := self.cards[earlier_cards:]:
-            results = briefing.results_of(self.resume, made)
+            results = briefing.results_of(self.stack.reread(), made)
             answered = (call for call in reply["calls"] if not call["refusal"])
             for call, result in zip(answered, results, strict=True):
                 call["result"] = result
@@ -124,7 +126,7 @@ class Dialogue:
                 raise Refused("The input was not valid JSON.")
             operation = parse_operation(use.name, use.input)
             by = proposals.Proposer(Actor.CLAUDE, self.turn.author)
-            made = proposals.propose(self.resume, operation, by, self.turn)
+            made = proposals.propose_among(self.stack.reread(), operation, by, self.turn)
         except Refused as refusal:
             call["result"] = prompt.refused_result(refusal)
             call["refusal"] = clean_line(f"{use.name}: {refusal}")
@@ -143,7 +145,7 @@ class Dialogue:
             self.published_at, self.published = time.monotonic(), text
 
     def _save(self) -> None:
-        still_ours = turns.renew(self.turn, replies=self.turn.replies, **asdict(self.account.used))
+        still_ours = turns.store_progress(self.turn, **asdict(self.account.used))
         close_old_connections()  # Back to the pool while Claude writes.
         self.saved_at, self.saved = time.monotonic(), (self.turn.text, self.calls)
         if not still_ours:

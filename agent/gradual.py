@@ -82,7 +82,7 @@ def propose_gradually(draft: Draft, trial: Trial) -> list[str]:
             others = {other.number: other for other in kept}
     if not suffice([*others.values(), placed.proposal]):
         placed = on_all
-    proposals.store(resume, cards, placed, by)
+    proposals.store(cards, placed, by)
     return [item.id for item in placed.after.items_beyond(placed.before)]
 
 

@@ -16,6 +16,8 @@ log = logging.getLogger(__name__)
 BEAT_SECONDS = 0.5
 _UPDATES_A_SECOND = 200  # Of streamed text, for all the turns of a process together.
 
+_MANY_STREAMS = 50
+
 _lock = threading.Lock()
 _running: dict[int, threading.Event] = {}
 _heart: threading.Thread | None = None
@@ -43,8 +45,8 @@ def seconds_between_updates() -> float:
 
 
 def seconds_between_reads() -> float:
-    """Waking a thread for each word of a stream costs more than reading the word."""
-    return 0.5 if desks.is_crowded() else 0
+    """Waking a thread for each word costs more than reading it, and few would be shown at once."""
+    return min(seconds_between_updates() / 2, 1) if len(_running) > _MANY_STREAMS else 0
 
 
 def _beat() -> None:

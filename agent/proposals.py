@@ -20,7 +20,7 @@ from resumes.document.errors import Refused
 from resumes.models import Actor, Resume
 from resumes.operations import Operation, parse_operation
 from resumes.operations.describe import describe
-from resumes.typesetting import measure
+from resumes.typesetting import Extent, measure
 
 MAX_OPEN_CARDS = 50  # From each proposer.
 
@@ -47,6 +47,8 @@ class Proposer(NamedTuple):
 class Proposed(NamedTuple):
     call: ToolCall
     placed: Placed
+    before: Extent
+    after: Extent
 
 
 def propose(
@@ -59,21 +61,24 @@ def propose(
     """
     # Claude is shown every open card, so it may build on any. Others know only their own.
     cards = Cards(resume) if by.source == Actor.CLAUDE else Cards(resume, by.key)
-    placed = cards.place(operation, public_id(), by.key)
-    return Proposed(store(resume, cards, placed, by, turn), placed)
+    return propose_among(cards, operation, by, turn)
 
 
-def store(
-    resume: Resume, cards: Cards, placed: Placed, by: Proposer, turn: Turn | None = None
-) -> ToolCall:
+def propose_among(cards: Cards, operation: Operation, by: Proposer, turn: Turn | None) -> Proposed:
+    return store(cards, cards.place(operation, public_id(), by.key), by, turn)
+
+
+def store(cards: Cards, placed: Placed, by: Proposer, turn: Turn | None = None) -> Proposed:
+    resume = cards.resume
     if sum(proposal.source == by.key for proposal in cards.open.values()) >= MAX_OPEN_CARDS:
         raise Refused(
             f"{MAX_OPEN_CARDS} cards are waiting. Some must be accepted or rejected first."
         )
-    fields = _card_fields(resume, placed)
-    with editing.locked(resume):
+    extents = _extents(resume, placed)
+    fields = _card_fields(placed, *extents)
+    with editing.held(resume):
         # Renewing locks the turn, so that Stop comes wholly before the card or after it.
-        if turn and not turns.renew(turn, replies=turn.replies):
+        if turn and not turns.renew(turn):
             raise TurnEnded
         call = resume.tool_calls.create(
             public_id=placed.proposal.seed, turn=turn, **by._asdict(), **fields
@@ -83,7 +88,7 @@ def store(
             older.update(state=State.REJECTED, decided_at=timezone.now(), replaced_by=call)
         if not turn:  # A turn announces its own.
             live.announce(resume)
-    return call
+    return Proposed(call, placed, *extents)
 
 
 def reword(resume: Resume, id: str, texts: dict[str, str]) -> None:
@@ -108,7 +113,7 @@ def reword(resume: Resume, id: str, texts: dict[str, str]) -> None:
 
 def withdraw(resume: Resume, calls: list[ToolCall]) -> None:
     """Take back cards as if they had never been made, and reopen those that they replaced."""
-    with editing.locked(resume):
+    with editing.held(resume):
         unwanted = resume.tool_calls.filter(pk__in=[call.pk for call in calls])
         unwanted = unwanted.exclude(state=State.ACCEPTED)
         replaced = resume.tool_calls.filter(replaced_by__in=unwanted)
@@ -118,19 +123,24 @@ def withdraw(resume: Resume, calls: list[ToolCall]) -> None:
 
 
 def amend(resume: Resume, placed: Placed, **more: Any) -> None:
-    fields = _card_fields(resume, placed)
-    with editing.locked(resume):
+    fields = _card_fields(placed, *_extents(resume, placed))
+    with editing.held(resume):
         still_open = resume.tool_calls.filter(pk=placed.proposal.number, state__in=OPEN)
         if not still_open.update(**fields, **more, stamp=F("stamp") + 1):
             raise AlreadyDecided
         live.announce(resume)
 
 
-def _card_fields(resume: Resume, placed: Placed) -> dict[str, Any]:
-    def pages(document: Document) -> int:
-        return measure(document, resume.photo_of(document)).pages
+def extent_of(resume: Resume, document: Document) -> Extent:
+    return measure(document, resume.photo_of(document))
 
+
+def _extents(resume: Resume, placed: Placed) -> tuple[Extent, Extent]:
     editing.require_photo(resume, placed.after)
+    return extent_of(resume, placed.before), extent_of(resume, placed.after)
+
+
+def _card_fields(placed: Placed, before: Extent, after: Extent) -> dict[str, Any]:
     operation = placed.proposal.operation
     return {
         "name": operation.tool_name(),
@@ -139,6 +149,6 @@ def _card_fields(resume: Resume, placed: Placed) -> dict[str, Any]:
         "needs": list(placed.proposal.needs),
         "title": operation.card_title(),
         "description": describe(placed.before, placed.after),
-        "pages_before": pages(placed.before),
-        "pages_after": pages(placed.after),
+        "pages_before": before.pages,
+        "pages_after": after.pages,
     }

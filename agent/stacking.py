@@ -14,7 +14,7 @@ from resumes.document.diff import Node, changes_between, flatten_pair
 from resumes.document.errors import Refused
 from resumes.operations import Operation
 from resumes.operations.base import Update
-from resumes.operations.layout import SetLayout
+from resumes.operations.layout import SetLayout, SetStructure
 from resumes.operations.sections import UpdateSection
 
 _NEW = 2**63  # Sorts after every stored proposal.
@@ -57,13 +57,17 @@ class Proposal:
     def is_apart_from(self, other: "Proposal") -> bool:
         """A quick test that two edits cannot affect each other. False proves nothing."""
         one, two = self.operation, other.operation
-        if self.needs or other.needs or not (isinstance(one, Update) and isinstance(two, Update)):
+        if self.needs or other.needs:
+            return False
+        designs = [each for each in (one, two) if isinstance(each, SetLayout)]
+        if len(designs) == 1 and not isinstance(designs[0], SetStructure):  # That names sections.
+            return True
+        if not (isinstance(one, Update) and isinstance(two, Update)):
             return False
         if isinstance(one, UpdateSection) or isinstance(two, UpdateSection):
             return False  # Its kind decides which tools apply to its entries.
         # A theme sets the other groups of the layout too.
-        both_design = isinstance(one, SetLayout) and isinstance(two, SetLayout)
-        return not both_design and "" != one.target() != two.target() != ""
+        return len(designs) < 2 and "" != one.target() != two.target() != ""
 
 
 class Placed(NamedTuple):

@@ -1,5 +1,6 @@
 """The life of a turn: queued, claimed, kept alive by a lease, and ended one way or another."""
 
+import json
 import logging
 from collections.abc import Collection
 from datetime import datetime, timedelta
@@ -35,7 +36,7 @@ def start(
         raise Refused("Type a message first.")
     if len(message) > MAX_MESSAGE_CHARACTERS:
         raise Refused(f"A message can have at most {MAX_MESSAGE_CHARACTERS:,} characters.")
-    with editing.locked(resume):
+    with editing.held(resume):
         if nonce and (same := _sent_with(resume.pk, nonce)):
             return same[0]
         return _queue(resume, author, message, nonce=nonce, typed=typed, via=via)
@@ -67,10 +68,15 @@ def claim(turn_id: str) -> Turn | None:
     return next(iter(_with_surroundings(turn_id)), None)
 
 
-def renew(turn: Turn, **fields: Any) -> bool:
-    """Store progress and extend the lease. False once the turn is no longer the worker's."""
+def renew(turn: Turn) -> bool:
+    """Store the replies and extend the lease. False once the turn is no longer the worker's."""
+    return bool(_renew(turn.pk, timezone.now() + LEASE, json.dumps(turn.replies)))
+
+
+def store_progress(turn: Turn, **fields: Any) -> bool:
+    """With the replies. False once the turn is no longer the worker's."""
     running = Turn.objects.filter(pk=turn.pk, status=Status.RUNNING)
-    return bool(running.update(lease_until=timezone.now() + LEASE, **fields))
+    return bool(running.update(replies=turn.replies, **fields))
 
 
 def renew_all(pks: Collection[int]) -> set[int]:
@@ -131,6 +137,12 @@ def _sent_with(resume: int, nonce: str) -> QuerySet[Turn]:
 def _begin(turn_id: str, lease_until: datetime) -> tuple[QuerySet[Turn], dict[str, Any]]:
     waiting = Turn.objects.filter(public_id=turn_id, status=Status.QUEUED)
     return waiting, {"status": Status.RUNNING, "lease_until": lease_until}
+
+
+@prepared_update
+def _renew(turn: int, until: datetime, replies: str) -> tuple[QuerySet[Turn], dict[str, Any]]:
+    running = Turn.objects.filter(pk=turn, status=Status.RUNNING)
+    return running, {"lease_until": until, "replies": replies}
 
 
 @prepared

@@ -66,7 +66,7 @@ def running(scaled=False):
     unlimited = {"REZZY_USER_DAILY_USD": "1000", "REZZY_SITE_DAILY_USD": "100000"}
     with tempfile.TemporaryDirectory() as folder, serving(replaceable=True) as api:
         settings = {"ANTHROPIC_BASE_URL": api, "ANTHROPIC_API_KEY": "sk-bench", **unlimited}
-        with Site(Path(folder), scaled, REZZY_WORKER_THREADS="200", **settings) as site:
+        with Site(Path(folder), scaled, **settings) as site:
             yield site, Claude(api)
 
 

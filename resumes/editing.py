@@ -39,9 +39,19 @@ def locked(resume: Resume) -> Iterator[Resume]:
         yield found[0]
 
 
+@contextmanager
+def held(resume: Resume) -> Iterator[None]:
+    """The same lock, for work that needs no fresh copy."""
+    with transaction.atomic():
+        if not _lock(resume.pk, bare=True):
+            raise Http404
+        yield
+
+
 @prepared
-def _lock(resume: int) -> QuerySet[Resume]:
-    return Resume.objects.select_for_update(no_key=True).filter(pk=resume)
+def _lock(resume: int, *, bare: bool = False) -> QuerySet[Resume]:
+    row = Resume.objects.select_for_update(no_key=True).filter(pk=resume)
+    return row.only("pk") if bare else row
 
 
 @transaction.atomic

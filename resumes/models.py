@@ -1,3 +1,5 @@
+from functools import cached_property
+
 from django.db import models
 from django.db.models import QuerySet
 from django.http import Http404
@@ -60,10 +62,15 @@ class Resume(PubliclyNamed, HoldsDocument):
         return self.revisions.get(number=self.revision)
 
     def photo_of(self, document: Document) -> bytes | None:
-        if not document.profile.photo:
-            return None
-        photo = self.photos.filter(digest=document.profile.photo).first()
-        return bytes(photo.jpeg) if photo else None
+        digest = document.profile.photo
+        if digest and digest not in self._jpegs:
+            found = self.photos.filter(digest=digest).values_list("digest", "jpeg")
+            self._jpegs.update((name, bytes(jpeg)) for name, jpeg in found)
+        return self._jpegs.get(digest)
+
+    @cached_property
+    def _jpegs(self) -> dict[str, bytes]:
+        return {}
 
 
 class Actor(models.TextChoices):

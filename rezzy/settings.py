@@ -74,7 +74,7 @@ CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_HIJACK_ROOT_LOGGER = CELERY_WORKER_REDIRECT_STDOUTS = False
 CELERY_WORKER_POOL = "threads"  # A turn spends its life waiting for the network.
-CELERY_WORKER_CONCURRENCY = env.int("REZZY_WORKER_THREADS", 100)
+CELERY_WORKER_CONCURRENCY = env.int("REZZY_WORKER_THREADS", 250)
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = not REZZY_EMBEDDED
 
@@ -103,7 +103,8 @@ _strangers = REZZY_SIGNUP_OPEN and REZZY_PUBLIC
 REZZY_DAILY_INVITATIONS = env.int("REZZY_DAILY_INVITATIONS", 200 if _strangers else 5_000)
 
 AUTH_USER_MODEL = "accounts.User"
-AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTHENTICATION_BACKENDS = ["accounts.signing_in.Backend"]
+SESSION_ENGINE = "accounts.signing_in"
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("MinimumLength", "CommonPassword")

@@ -29,7 +29,7 @@ def fix(request: UserRequest, resume_id: str) -> JsonResponse:
     for finding in findings_for(resume):
         if finding.fix and f"{finding.code} {finding.target}" == request.POST.get("finding"):
             by = proposals.Proposer(Actor.CHECK, request.user)
-            card, _ = proposals.propose(resume, finding.fix, by)
+            card = proposals.propose(resume, finding.fix, by).call
             decisions.preview(resume, [card.public_id])
             return JsonResponse({"notice": "The fix is on the page, and its card is in the chat."})
     raise Refused("That no longer needs fixing.")

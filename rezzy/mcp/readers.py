@@ -43,7 +43,7 @@ class ReadResume(Reader, OnResume):
     its target posting with the gaps, and its team's house rules. No open card is applied to it."""
 
     def read(self, token: Token) -> str:
-        return briefing.context_of(self.resume(token))
+        return briefing.context_of(Cards(self.resume(token)))
 
 
 class ListPostings(Reader, Paging):

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ValidationError
 
 from accounts.models import Token
 from agent import briefing
+from agent.cards import Cards
 from resumes.document.errors import Refused, refusal_for
 from resumes.operations import OPERATIONS
 from resumes.operations.schema import tool_definition
@@ -46,7 +47,8 @@ def _propose(token: Token, name: str, arguments: dict[str, Any]) -> str:
     limits.count_change(token.user)
     resume = OnResume.model_validate(arguments).resume(token)
     given = {key: value for key, value in arguments.items() if key not in OnResume.model_fields}
-    return briefing.results_of(resume, [answers.propose(token, resume, name, given)])[0]
+    made = answers.propose(token, resume, name, given)
+    return briefing.results_of(Cards(resume), [made])[0]
 
 
 def _reader_definition(name: str, reader: type[Reader]) -> dict[str, Any]:

@@ -3,18 +3,20 @@
 import random
 from collections import Counter
 from contextlib import suppress
+from itertools import combinations
 from typing import get_args
 
 import pytest
 
 from agent import decisions
 from agent.cards import Cards
+from agent.stacking import Stack
 from resumes import editing
 from resumes.document import Bullet, Entry, Section, SectionKind
 from resumes.document.errors import Refused
 from resumes.document.layout import ThemeName
 from resumes.models import Actor
-from resumes.operations import OPERATIONS
+from resumes.operations import OPERATIONS, parse_operation
 from tests.support.doing import by_hand, fresh, propose
 
 WORDS = ["Go", "Rust", "Data", "Languages", "**bold**", "<b>", "王", "2021", "present", ""]
@@ -95,3 +97,15 @@ def test_preview_is_what_is_accepted_reject_changes_nothing_and_undo_restores(re
                 assert fresh(resume).document == previewed
             happened[action] += 1
     assert happened["propose"] > 10 and happened["accept"] > 2
+
+
+def test_proposals_that_are_called_apart_apply_in_either_order(resume):
+    dice, head, proposals = random.Random(0), resume.document, []
+    while len(proposals) < 60:
+        with suppress(Refused):
+            operation = parse_operation(*random_call(dice, head))
+            proposals.append(Stack(head, []).place(operation, str(len(proposals)), "me").proposal)
+    apart = [(one, two) for one, two in combinations(proposals, 2) if one.is_apart_from(two)]
+    assert len(apart) > 300
+    for one, two in apart:
+        assert one.apply(two.apply(head)) == two.apply(one.apply(head))

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts import allowance, keys, live
 from accounts.models import Usage
-from agent import conversations, decisions, desks, proposals, tasks, turns
+from agent import conversations, decisions, desks, pacing, proposals, tasks, turns
 from agent.models import Turn
 from jobs.models import Posting
 from resumes import editing, shelf
@@ -298,7 +298,7 @@ def test_allowances_guard_the_operators_key_but_not_ones_own(
 
 
 def test_a_stream_that_is_read_in_batches_arrives_whole(claude, resume, monkeypatch):
-    monkeypatch.setattr(desks, "is_crowded", lambda: True)
+    monkeypatch.setattr(pacing, "seconds_between_reads", lambda: 0.3)
     words = " ".join(f"word{number}" for number in range(100))
     claude.says(words, REWRITE, gap_s=0.02)
     turn = ask(resume)

@@ -51,8 +51,12 @@ def away() -> Iterator[None]:
         _sit(newcomer=False)
 
 
+def waiting() -> int:
+    return len(_waiting)
+
+
 def is_crowded() -> bool:
-    return len(_waiting) >= _CROWD
+    return waiting() >= _CROWD
 
 
 def _sit(newcomer: bool) -> None:

@@ -15,8 +15,7 @@ log = logging.getLogger(__name__)
 
 BEAT_SECONDS = 0.5
 _UPDATES_A_SECOND = 200  # Of streamed text, for all the turns of a process together.
-
-_MANY_STREAMS = 50
+_SECONDS_AT_A_DESK = 0.04
 
 _lock = threading.Lock()
 _running: dict[int, threading.Event] = {}
@@ -41,12 +40,15 @@ def leased(turn: Turn) -> Iterator[threading.Event]:
 
 
 def seconds_between_updates() -> float:
-    return max(0.04, len(_running) / _UPDATES_A_SECOND) * (2 if desks.is_crowded() else 1)
+    """Streaming text gives way to the turns that wait for a desk."""
+    wanted = len(_running) / _UPDATES_A_SECOND + desks.waiting() * _SECONDS_AT_A_DESK
+    return min(max(wanted, 0.04), 2)
 
 
 def seconds_between_reads() -> float:
-    """Waking a thread for each word costs more than reading it, and few would be shown at once."""
-    return min(seconds_between_updates() / 2, 1) if len(_running) > _MANY_STREAMS else 0
+    """Waking a thread for each word costs more than reading it, so slow updates read in batches."""
+    between_updates = seconds_between_updates()
+    return between_updates / 2 if between_updates > 0.3 else 0
 
 
 def _beat() -> None:

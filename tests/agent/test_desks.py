@@ -53,7 +53,7 @@ def test_newcomers_are_seated_first_and_the_rest_by_age():
                 back.set()
             threads.append(threading.Thread(target=newcomer))
             threads[-1].start()
-            eventually(lambda: len(desks._waiting) == len(threads))
+            eventually(lambda: desks.waiting() == len(threads))
             assert desks.is_crowded() and not served
         for thread in threads:
             thread.join()

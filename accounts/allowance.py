@@ -112,12 +112,13 @@ def reserve(payer: Payer, user: User, membership: Membership | None, most: Token
 @transaction.atomic
 def settle(reservation: Reservation, used: Tokens) -> None:
     usage, limits, membership = reservation
+    # In the order of `reserve`, and before the usage as in deleting an account, or they deadlock.
+    for limit in limits:
+        _add(limit.purse, used.microdollars - usage.microdollars, _NO_LIMIT)
     counts = astuple(used)
     _record(usage.pk, used.microdollars, *counts)
     tallies.count(membership, "tokens", amount=sum(counts))
     tallies.count(membership, "microdollars", usage.payer, used.microdollars)
-    for limit in limits:  # In the order of `reserve`, or the two could deadlock.
-        _add(limit.purse, used.microdollars - usage.microdollars, _NO_LIMIT)
 
 
 @prepared

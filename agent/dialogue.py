@@ -28,8 +28,8 @@ class Dialogue:
     def __init__(self, turn: Turn, payer: Payer, ended: threading.Event) -> None:
         self.turn, self.resume, self.ended = turn, turn.resume, ended
         self.account = Account(payer, turn.author, turn.resume.membership)
-        self.stack = Cards(self.resume)
-        self.cards: list[proposals.Proposed] = []
+        self.cards = Cards(self.resume)
+        self.made: list[proposals.Proposed] = []
         self.calls = 0
         self.first_token_seconds: float | None = None
         self.started = self.saved_at = time.monotonic()
@@ -40,7 +40,7 @@ class Dialogue:
         """Returns whether the turn ended at the cap."""
         newest = prompt.Exchange(self.turn.decisions, self.turn.message, [])
         history = conversations.history_before(self.turn)
-        context = briefing.context_of(self.stack)
+        context = briefing.context_of(self.cards)
         return self._converse(prompt.opening_messages(history, context, newest))
 
     def _converse(self, messages: list[prompt.Message]) -> bool:
@@ -62,18 +62,18 @@ class Dialogue:
 
     def _ask(self, request: dict[str, Any], reply: prompt.Reply) -> list[prompt.Block]:
         self.turn.replies.append(reply)
-        earlier_cards = len(self.cards)
+        made_earlier = len(self.made)
         try:
             with paid_stream(self.account, request) as stream:
                 self._follow(stream, reply)
         except claude.Failure as failure:
             if failure.discard:
-                proposals.withdraw(self.resume, [made.call for made in self.cards[earlier_cards:]])
+                proposals.withdraw(self.resume, [one.call for one in self.made[made_earlier:]])
                 self.turn.replies.pop()
             if failure.discard or self.calls < prompt.MAX_CALLS:
                 raise
-        if made := self.cards[earlier_cards:]:
-            results = briefing.results_of(self.stack.reread(), made)
+        if made := self.made[made_earlier:]:
+            results = briefing.results_of(self.cards.reread(), made)
             answered = (call for call in reply["calls"] if not call["refusal"])
             for call, result in zip(answered, results, strict=True):
                 call["result"] = result
@@ -81,7 +81,7 @@ class Dialogue:
 
     def _follow(self, stream: claude.Stream, reply: prompt.Reply) -> None:
         # One statement, before the calls. A refusal, or silence so far, gives leave to speak.
-        may_speak = not (self.cards and self.turn.text) or bool(self.turn.refusals)
+        may_speak = not (self.made and self.turn.text) or bool(self.turn.refusals)
         for event in stream.read(pacing.seconds_between_reads):
             if stream.characters and self.first_token_seconds is None:
                 self.first_token_seconds = time.monotonic() - self.started
@@ -126,12 +126,12 @@ class Dialogue:
                 raise Refused("The input was not valid JSON.")
             operation = parse_operation(use.name, use.input)
             by = proposals.Proposer(Actor.CLAUDE, self.turn.author)
-            made = proposals.propose_among(self.stack.reread(), operation, by, self.turn)
+            made = proposals.propose_among(self.cards.reread(), operation, by, self.turn)
         except Refused as refusal:
             call["result"] = prompt.refused_result(refusal)
             call["refusal"] = clean_line(f"{use.name}: {refusal}")
         else:
-            self.cards.append(made)
+            self.made.append(made)
             # All that Claude hears of it later, if the reply breaks off.
             call["result"] = prompt.proposed_result(made.placed, made.call.description, {})
         return call

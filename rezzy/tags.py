@@ -18,6 +18,8 @@ from resumes.document.words import changes_to_show
 
 register = template.Library()
 
+_SHORT_TEXT = 30  # Characters that can share a line with their replacement.
+
 
 @register.simple_tag
 def icon(name: str) -> SafeString:
@@ -50,8 +52,8 @@ def marked_change(old: str, new: str, claims: Sequence[Claim] | None = None) -> 
     runs, start = [], 0
     for text, change in changes_to_show(old, new):
         if change == "removed":
-            two_sentences = text == old and " " in old and new
-            runs.append(("del", f"{text}\n" if two_sentences else text))
+            replaced_sentence = new and text == old and len(old) > _SHORT_TEXT
+            runs.append(("del", f"{text}\n" if replaced_sentence else text))
             continue
         for in_doubt, run in groupby(enumerate(text, start), lambda pair: pair[0] in doubted):
             tag = "mark" if in_doubt else "ins" if change == "added" else "span"

@@ -2,9 +2,10 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
-from itertools import groupby
+from itertools import groupby, islice
+from typing import NamedTuple
 
 from django import template
 from django.templatetags.static import static
@@ -14,11 +15,22 @@ from django.utils.safestring import SafeString
 from django.utils.timesince import timesince
 
 from agent.facts import Claim
+from resumes.document.inline import Span, href, placed_spans, plain
+from resumes.document.kinds import KINDS, field_label
 from resumes.document.words import changes_to_show
+from resumes.operations.describe import Row
 
 register = template.Library()
 
-_SHORT_TEXT = 30  # Characters that can share a line with their replacement.
+# Only bullets and summaries have inline marks: in any other row, asterisks print as typed.
+_MARKED_ROWS = {"Bullet", "Paragraph", "Summary", *(field_label(kind, "summary") for kind in KINDS)}
+
+
+class _Letter(NamedTuple):
+    text: str
+    bold: bool
+    url: str
+    doubted: bool
 
 
 @register.simple_tag
@@ -41,25 +53,88 @@ def ago(moment: datetime) -> str:
 
 
 @register.simple_tag
-def marked_change(old: str, new: str, claims: Sequence[Claim] | None = None) -> SafeString:
-    """A word-by-word diff, with the very words of each unsupported claim picked out."""
+def marked_change(row: Row, claims: Sequence[Claim] | None = None) -> SafeString:
+    """A word-by-word diff of the text as it prints, with each unsupported claim picked out."""
+    marked = row["label"] in _MARKED_ROWS
+    old, new = _letters(row["old"], marked, ()), _letters(row["new"], marked, claims or ())
+    runs = (
+        ("mark" if doubted else tag, _formatted(list(run)))
+        for tag, letters in _changed_runs(old, new)
+        for doubted, run in groupby(letters, lambda letter: letter.doubted)
+    )
+    return format_html_join("", "<{0}>{1}</{0}>", runs)
+
+
+def _letters(text: str, marked: bool, claims: Sequence[Claim]) -> list[_Letter]:
+    # A claim quotes the text as typed: it may run across a mark, or be the address of a link.
     doubted = {
         at
-        for claim in claims or ()
-        for found in re.finditer(rf"(?<![A-Za-z\d]){re.escape(claim.text)}(?![A-Za-z\d])", new)
+        for claim in claims
+        for found in re.finditer(rf"(?<![A-Za-z\d]){re.escape(claim.text)}(?![A-Za-z\d])", text)
         for at in range(*found.span())
     }
-    runs, start = [], 0
-    for text, change in changes_to_show(old, new):
+    doubted_links = {href(claim.text) for claim in claims} - {""}
+    return [
+        _Letter(letter, span.bold, span.url, at in doubted or span.url in doubted_links)
+        for start, span in (placed_spans(text) if marked else [(0, Span(text))])
+        for at, letter in enumerate(span.text, start)
+    ]
+
+
+def _changed_runs(old: list[_Letter], new: list[_Letter]) -> Iterator[tuple[str, list[_Letter]]]:
+    changes = changes_to_show(_spelled(old), _spelled(new))
+    before, after = iter(old), iter(new)
+    for text, change in changes:
+        was, now = islice(before, len(text)), islice(after, len(text))
         if change == "removed":
-            replaced_sentence = new and text == old and len(old) > _SHORT_TEXT
-            runs.append(("del", f"{text}\n" if replaced_sentence else text))
+            yield "del", [*was, *_unmarked("\n" if changes.whole else "")]
+        elif change == "added":
+            yield "ins", list(now)
+        else:
+            yield from _kept_runs(list(zip(was, now, strict=True)))
+
+
+def _kept_runs(pairs: list[tuple[_Letter, _Letter]]) -> Iterator[tuple[str, list[_Letter]]]:
+    """Words that only gain or lose their bold or their link are a change too."""
+
+    def difference(pair: tuple[_Letter, _Letter]) -> tuple[bool, tuple[str, str] | None]:
+        was, now = pair
+        relinked = (was.url, now.url) if was.url != now.url else None
+        return bool(relinked) or was.bold != now.bold, relinked
+
+    for (differs, relinked), run in groupby(pairs, difference):
+        was, now = map(list, zip(*run, strict=True))
+        if not differs:
+            yield "span", now
             continue
-        for in_doubt, run in groupby(enumerate(text, start), lambda pair: pair[0] in doubted):
-            tag = "mark" if in_doubt else "ins" if change == "added" else "span"
-            runs.append((tag, "".join(character for _, character in run)))
-        start += len(text)
-    return format_html_join("", "<{0}>{1}</{0}>", runs)
+        # Without the addresses, the two sides would read the same.
+        old_url, new_url = relinked or ("", "")
+        yield "del", was + _unmarked(old_url and f" ({old_url})")
+        yield "ins", now + _unmarked(new_url and f" ({new_url})")
+
+
+def _formatted(letters: list[_Letter]) -> SafeString:
+    """No link is live: its address shows under the pointer."""
+    parts = []
+    for (bold, url), run in groupby(letters, lambda letter: (letter.bold, letter.url)):
+        words = _spelled(list(run))
+        words = format_html("<b>{}</b>", words) if bold else words
+        parts.append(format_html('<span title="{}">{}</span>', url, words) if url else words)
+    return format_html_join("", "{}", ((part,) for part in parts))
+
+
+def _spelled(letters: list[_Letter]) -> str:
+    return "".join(letter.text for letter in letters)
+
+
+def _unmarked(text: str) -> list[_Letter]:
+    return [_Letter(letter, bold=False, url="", doubted=False) for letter in text]
+
+
+@register.filter
+def without_marks(quote: str) -> str:
+    """For a stretch of marked text, which may hold only one end of a mark."""
+    return re.sub(r"\*\*|^([^\[]*)\]\(\S*\)|\[(?![^\[]*\])", r"\1", plain(quote))
 
 
 @register.filter

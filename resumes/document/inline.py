@@ -31,6 +31,11 @@ def spans(text: str) -> list[Span]:
     """Split marked text. A link may hold bold text, and bold text may hold a link."""
     if not _may_have_marks(text):
         return [Span(text)] if text else []
+    return list(joined([span for _, span in placed_spans(text)]))
+
+
+def placed_spans(text: str) -> list[tuple[int, Span]]:
+    """Each stretch between marks, with where it starts in the text as typed."""
     links = [link for link in _LINK.finditer(text) if href(link[2])]
     # An address is blanked out, so that no asterisk in it is taken for a mark.
     searched = _LINK.sub(_label_alone, text)
@@ -45,7 +50,7 @@ def spans(text: str) -> list[Span]:
             url[start:end] = [href(mark[2])] * (end - start)
     edges = {at for mark in (*links, *bolds) for at in (*mark.span(), *mark.span(1))}
     stretches = pairwise(sorted({0, len(text), *edges}))
-    return list(joined([Span(text[a:b], bold[a], url[a]) for a, b in stretches if a not in hidden]))
+    return [(a, Span(text[a:b], bold[a], url[a])) for a, b in stretches if a not in hidden]
 
 
 def _label_alone(link: re.Match[str]) -> str:

@@ -1,6 +1,8 @@
 """Word-by-word comparison, for cards and for the marks on the page."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import dataclass
 from difflib import SequenceMatcher
 from typing import Literal, NamedTuple
 
@@ -9,11 +11,21 @@ _CJK = "\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
 # A comma or full stop that ends a word is not part of it.
 _TOKEN = re.compile(rf"\s+|[{_CJK}]|[^\s{_CJK}]+?(?=[,.;:]?(?:[\s{_CJK}]|\Z))")
 _MOST_TOKENS = 1_500  # difflib is quadratic; past this the changed middle is marked whole.
+_SHORT_TEXT = 30  # Characters that can share a line with their replacement.
 
 
 class Piece(NamedTuple):
     text: str
     change: Literal["same", "removed", "added"]
+
+
+@dataclass(frozen=True, slots=True)
+class ShownChanges:
+    pieces: list[Piece]
+    whole: bool  # The pieces are all of the old text, then all of the new, to be read apart.
+
+    def __iter__(self) -> Iterator[Piece]:
+        return iter(self.pieces)
 
 
 def compare_words(old: str, new: str) -> list[Piece]:
@@ -29,13 +41,15 @@ def compare_words(old: str, new: str) -> list[Piece]:
     return [piece for piece in pieces if piece.text]
 
 
-def changes_to_show(old: str, new: str) -> list[Piece]:
+def changes_to_show(old: str, new: str) -> ShownChanges:
     """As `compare_words`, but a heavy rewrite is easier to read as two whole texts."""
     pieces = compare_words(old, new)
     kept = sum(len(piece.text) for piece in pieces if piece.change == "same")
-    if kept < min(len(old), len(new)) / 2 and len(pieces) > 4:
-        return [Piece(old, "removed"), Piece(new, "added")]
-    return pieces
+    scattered = kept < min(len(old), len(new)) / 2 and len(pieces) > 4
+    replaced = new and not kept and len(old) > _SHORT_TEXT
+    if scattered or replaced:
+        return ShownChanges([Piece(old, "removed"), Piece(new, "added")], whole=True)
+    return ShownChanges(pieces, whole=False)
 
 
 def _kept_runs(before: list[str], after: list[str]) -> list[tuple[int, int, int]]:

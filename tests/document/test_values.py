@@ -5,7 +5,7 @@ from pydantic import ValidationError
 
 from resumes.document import Bullet, Document, Entry, Section
 from resumes.document.inline import Span, plain, spans
-from resumes.document.words import changes_to_show, compare_words
+from resumes.document.words import ShownChanges, changes_to_show, compare_words
 
 quick = settings(max_examples=200, derandomize=True, deadline=None, database=None)
 
@@ -89,6 +89,9 @@ def test_limits_are_named(entries, limit):
 def test_a_heavy_rewrite_is_shown_as_two_texts_and_a_light_one_word_by_word():
     old = "Cut errors in the carrier API by a third for all of the night shifts"
     new = "Made the carrier feed more reliable for customers across the freight network"
-    assert changes_to_show(old, new) == [(old, "removed"), (new, "added")]
+    assert changes_to_show(old, new) == ShownChanges([(old, "removed"), (new, "added")], True)
     light = old.replace("Cut", "Reduced").replace("night", "late")
-    assert changes_to_show(old, light) == compare_words(old, light)
+    assert changes_to_show(old, light) == ShownChanges(compare_words(old, light), False)
+    assert changes_to_show(old, "Made deliveries reliable").whole
+    assert not changes_to_show(old, "").whole
+    assert not changes_to_show("Engineer", "Manager").whole

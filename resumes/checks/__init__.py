@@ -2,7 +2,16 @@
 
 from collections.abc import Collection
 
-from resumes.checks import contact, contrast, dates, house_rules, length, parsing, wording
+from resumes.checks import (
+    contact,
+    contrast,
+    dates,
+    house_rules,
+    length,
+    parsing,
+    placeholders,
+    wording,
+)
 from resumes.checks.finding import CHECKS, Finding
 from resumes.checks.parsing import parser_text
 from resumes.document import Document, SectionKind
@@ -23,6 +32,7 @@ def run_checks(
     printed, pages = outline(document), render_pages(document, photo)
     found = [
         *contact.missing_details(document),
+        *placeholders.leftover_placeholders(printed),
         *parsing.unprintable_characters(document, printed),
         *parsing.misread_text(document, printed, photo),
         *parsing.mixed_columns(printed, pages),

@@ -8,6 +8,7 @@ from resumes.operations import Operation
 CHECKS = {
     "missing-contact": "Missing contact details",
     "invalid-email": "Mistyped email address",
+    "placeholder": "Leftover template text",
     "missing-glyph": "Characters with no font",
     "parser-misreads": "Text that a parser misreads",
     "parser-order": "Columns that a parser mixes",

@@ -19,13 +19,23 @@ class Period(NamedTuple):
 
 
 # Words are first masked, letter for letter, so that one short pattern serves every language.
-_MONTH, _SEASON, _NOW, _UNTIL, _SINCE = "\ue000\ue001\ue002\ue003\ue004"
+_MONTH, _SEASON, _NOW, _UNTIL, _SINCE, _BLANK = "\ue000\ue001\ue002\ue003\ue004\ue005"
 _WORD = re.compile(r"(?:[^\W\d_]|[\u0900-\u097f\u0e00-\u0e7f])+(?:['’][^\W\d_]+)?")
 _YEAR = r"(?:19|20)(?:\d\d|[Xx]{2})"
+# A template's date that nobody filled in. "Employee of the Month 2019" has a real year.
+_BLANK_YEAR = r"(?:19|20)(?:\dx|xx|yy)|yyyy|jjjj|aaaa"
+_BLANK_DATE = re.compile(
+    r"\b(?<!of the )(?<!\d-(?=month year))"
+    r"(?:month|mon|mmm|mm|monat|mois|mes|mês|mese|xx(?=/))(?:[.,]? |[/.-])"
+    rf"(?:{_BLANK_YEAR}|xxxx|yy|year(?![- ]end)|jahr|année|año|ano|anno)\b"
+    r"|\b(?:yyyy|20yy|20\dx)\b(?!-mm)",
+    re.IGNORECASE,
+)
 _DAY = r"\d\d?(?:st|nd|rd|th|\.)?"
 _NAMED = rf"[{_MONTH}{_SEASON}]+\.?"
 _DATE = (
-    rf"(?:{_YEAR} ?[年년](?: ?\d\d? ?[月월](?: ?\d\d? ?[日일])?)?"
+    rf"(?:(?:{_NAMED},? |\d\d?/)?{_BLANK}+"
+    rf"|{_YEAR} ?[年년](?: ?\d\d? ?[月월](?: ?\d\d? ?[日일])?)?"
     rf"|(?:{_DAY} )?{_NAMED}(?: {_DAY})?(?:,? ?| del? |[/-]){_YEAR}(?: ?[гр]\.)?"
     rf"|{_NAMED}(?: ?['’‘]|-)\d\d"
     rf"|(?:\d\d?[./-])?(?:0?[1-9]|1[0-2]|(?<=\d[/-])[1-3]\d)(?: ?/ ?|[.-]){_YEAR}"
@@ -41,7 +51,7 @@ _PERIOD = re.compile(
     rf"(?:{_DASH}{{1,2}}|\s?(?={_NOW}))(?P<end>{_DATE}|{_SHORT}|{_NOW}+|(?:(?<=\d–)\d\d|(?<=\d{{4}}-)(?:1[3-9]|[2-9]\d))(?![\d/.-]))"
     rf"|(?P<lone>{_DATE})(?P<open> ?[-–—]$)?)(?![\dA-Za-z%+])"
 )
-_HINT = re.compile(rf"{_YEAR}|['’‘/-]\d\d\b|\b\d\d ?[-–]")
+_HINT = re.compile(rf"{_YEAR}|{_BLANK}|['’‘/-]\d\d\b|\b\d\d ?[-–]")
 _NUMBERS = re.compile(r"\d+")
 _YEAR_AND_MONTH = re.compile(r"\d{4}-\d\d")
 
@@ -49,9 +59,10 @@ _YEAR_AND_MONTH = re.compile(r"\d{4}-\d\d")
 @lru_cache(maxsize=4096)
 def find_period(text: str) -> Period | None:
     """The first range in the text, or else its last lone date."""
-    if not _HINT.search(text):
+    masked = _BLANK_DATE.sub(lambda blank: _BLANK * len(blank[0]), text)
+    if not _HINT.search(masked):
         return None
-    masked = _phrases().sub(lambda phrase: _NOW * len(phrase[0]), text)
+    masked = _phrases().sub(lambda phrase: _NOW * len(phrase[0]), masked)
     masked = _WORD.sub(
         lambda word: _masks().get(fold(word[0]), "") * len(word[0]) or word[0], masked
     )
@@ -76,7 +87,7 @@ def _completed(start: str, end: str) -> tuple[str, str]:
         first = int(year[0])
         return _date(start), str(first + (int(end) - first) % 100)  # 1998–02
     year = re.search(_YEAR, end)
-    if not year or re.search(r"\d{3}|\d[Xx]|\D\d\d", start):
+    if not year or re.search(r"\d{3}|\d[Xx]|\D\d\d", start) or _BLANK_DATE.search(start):
         return _date(start), _date(end)
     began, ended = _date(start + ("/" if start.isdigit() else " ") + year[0]), _date(end)
     if _YEAR_AND_MONTH.fullmatch(began) and _YEAR_AND_MONTH.fullmatch(ended) and began > ended:
@@ -107,7 +118,7 @@ def _date(text: str) -> str:
     month = next((_months()[word] for word in words if word in _months()), 0)
     if "xx" in words or any(_masks().get(word) == _SEASON for word in words):
         return text
-    if not numbers or (len(numbers) == 3 and len(numbers[0]) < 4):
+    if not numbers or _BLANK_DATE.search(text) or (len(numbers) == 3 and len(numbers[0]) < 4):
         return text
     year = max(reversed(numbers), key=len)
     numbers.remove(year)

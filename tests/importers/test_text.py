@@ -3,7 +3,7 @@ import re
 import pytest
 
 from resumes.importers import read_resume
-from resumes.importers.periods import read_period
+from resumes.importers.periods import find_period, read_period
 from tests.importers.files import JOBS, TEXT, entries, jobs
 
 
@@ -89,10 +89,43 @@ def test_however_it_was_saved_it_reads_the_same(way):
         ("2015年3月 - 至今", "2015-03", "present"),
         ("Summer 2017", "Summer 2017", ""),
         ("Two summers", "Two summers", ""),
+        ("Month 20XX – Mar 2020", "Month 20XX", "2020-03"),
+        ("Month Year – Mar 2020", "Month Year", "2020-03"),
     ],
 )
 def test_dates(text, start, end):
     assert read_period(text) == (start, end)
+
+
+@pytest.mark.parametrize(
+    "shape", ["Analyst, Lark | {}", "{}\tAnalyst, Lark", "Analyst\nLark\n{}", "Analyst, Lark ({})"]
+)
+@pytest.mark.parametrize(
+    ("dates", "start", "end"),
+    [
+        ("Month 20XX – Ongoing", "Month 20XX", "present"),
+        ("MONTH 20XX - MONTH 20XX", "MONTH 20XX", "MONTH 20XX"),
+        ("Month, Year to Month, Year", "Month, Year", "Month, Year"),
+        ("Mon. YYYY – Present", "Mon. YYYY", "present"),
+        ("MM/YYYY - MM/YYYY", "MM/YYYY", "MM/YYYY"),
+        ("XX/20XX - 06/20YY", "XX/20XX", "06/20YY"),
+        ("June YYYY – May 202X", "June YYYY", "May 202X"),
+        ("MM.JJJJ – heute", "MM.JJJJ", "present"),
+        ("Month 20XX", "Month 20XX", "Month 20XX"),
+    ],
+)
+def test_a_templates_unfilled_dates_stay_the_dates(shape, dates, start, end):
+    found = read(f"Ann Fictional\n\nEXPERIENCE\n{shape.format(dates)}\n- Wrote reports")
+    assert jobs(found) == [("Analyst", "Lark", start, end, 1)]
+    [job] = entries(found, "experience")
+    assert (job.location, job.detail, found.unplaced) == ("", "", [])
+
+
+def test_month_and_year_are_otherwise_ordinary_words():
+    for year in ("2019", "20XX"):
+        assert find_period(f"Employee of the Month {year}").start == year
+    for text in ("Closed the 12-month year", "Month/year-end close", "Moved to YYYY-MM-DD"):
+        assert find_period(text) is None
 
 
 HEADS = [

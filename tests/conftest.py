@@ -5,10 +5,9 @@ from django.core.cache import cache
 from django.test import Client
 
 from accounts.models import Membership, Role, Team, User
-from resumes import editing
 from resumes.examples import example
-from resumes.models import Actor
 from tests.support.claude import Claude, serving
+from tests.support.doing import start_resume
 from tests.support.environment import PASSWORD
 
 
@@ -29,8 +28,7 @@ def outsider(db):
 
 @pytest.fixture
 def resume(owner):
-    origin = editing.Origin(Actor.OWNER, owner, "Started")
-    return editing.create(owner, "My resume", example("engineer"), origin)
+    return start_resume(owner, example("engineer"))
 
 
 @pytest.fixture

@@ -2,13 +2,11 @@
 
 import asyncio
 import re
-from io import BytesIO
 
 import pytest
 from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver
-from PIL import Image
 
 from accounts import invitations
 from accounts.models import Invitation, Token
@@ -20,6 +18,7 @@ from resumes import copies, editing, sharing, shelf
 from resumes.document.photo import prepare_photo
 from resumes.models import Upload
 from tests.support.doing import SCRIPT, by_hand, fresh, propose
+from tests.support.pictures import picture
 from tests.support.sockets import first_word
 
 # "owner" owns the resume and is a plain member of the team; "founder" owns the team.
@@ -103,8 +102,6 @@ def ids(team_resume, owner, member, adviser, team_admin, team, cohort):
     posting = Posting.objects.create(owner=owner, title="Job", text="Go")
     resume = copies.tailored_copy(team_resume, posting)
     by_hand(resume, "remove_bullet", id="pay1")
-    picture = BytesIO()
-    Image.new("RGB", (99, 99)).save(picture, "PNG")
     turn, review = turns.start(resume, owner, "Hello"), process.ask(resume)
     _, secret = invitations.make_link(team_admin, None, 7)
     personal = Invitation.objects.create(
@@ -128,7 +125,7 @@ def ids(team_resume, owner, member, adviser, team_admin, team, cohort):
         "placement": member.placements.create(),
     }
     return {f"{name}_id": row.public_id for name, row in rows.items()} | {
-        "digest": editing.store_photo(fresh(resume), prepare_photo(picture.getvalue())),
+        "digest": editing.store_photo(fresh(resume), prepare_photo(picture())),
         "secret": secret,
         "number": 2,
         "format_name": "txt",

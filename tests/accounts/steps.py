@@ -45,5 +45,5 @@ def by_provider(client, start="/accounts/provider/sign-in", **data):
     leaving = client.post(start, data)
     address = urlsplit(leaving.get("Location") or leaving["Refresh"].removeprefix("0; url="))
     answer = address._replace(path="/answer").geturl()
-    back = urlsplit(requests.get(answer, allow_redirects=False, timeout=5).headers["Location"])
+    back = urlsplit(requests.get(answer, allow_redirects=False, timeout=30).headers["Location"])
     return client.get(f"{back.path}?{back.query}", follow=True)

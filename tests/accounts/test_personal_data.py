@@ -16,22 +16,21 @@ from django.contrib.sessions.models import Session
 from django.db.models import CASCADE, SET_NULL
 from django.test import Client
 from django.utils import timezone
-from PIL import Image
 
 from accounts import allowance, audit, keys, teams
 from accounts.models import Invitation, Membership, Payer, Role, Team, Usage, User
 from agent import turns
 from agent.consumer import SIGNED_OUT
 from agent.models import Note, Opening, Review, ToolCall
-from resumes import editing
 from resumes.examples import example
 from resumes.importers import rezzy_json
-from resumes.models import Actor, Resume
+from resumes.models import Resume
 from rezzy.account import deletion
 from rezzy.account.holdings import HOLDINGS, IMPERSONAL
 from rezzy.account.records import SECRET
 from tests.accounts.steps import reauthenticate, sign_in, turn_on_two_factor, who
-from tests.support.doing import at_once, by_hand, fresh, propose
+from tests.support.doing import at_once, by_hand, fresh, propose, start_resume
+from tests.support.pictures import picture
 from tests.support.sockets import socket
 
 EXPORT, DELETE = "/settings/export/", "/settings/delete/"
@@ -59,8 +58,7 @@ def life(owner, team_resume, member, adviser, team_owner, invitation):
     User.objects.filter(pk=owner.pk).update(name="mine-name")
     keys.store_key(owner, "sk-secret-key")
     owner.tokens.create(name="mine-token", digest="secret-digest")
-    Image.new("RGB", (200, 200), "teal").save(picture := BytesIO(), "JPEG")
-    resume.photos.create(digest="a" * 32, jpeg=picture.getvalue())
+    resume.photos.create(digest="a" * 32, jpeg=picture("JPEG"))
     by_hand(resume, "update_profile", headline="mine-headline")
     propose(resume, "add_skills", category="Tools", skills=["mine-skill"])
     turns.start(fresh(resume), owner, "mine-message")
@@ -75,8 +73,7 @@ def life(owner, team_resume, member, adviser, team_owner, invitation):
     Note.objects.create(resume=resume, author=adviser.user, revision=1, text="mine-advice")
     Opening.objects.create(resume=resume, reader=adviser.user)
 
-    origin = editing.Origin(Actor.OWNER, adviser.user, "Started")
-    theirs = editing.create(adviser.user, "theirs-title", example("nurse"), origin)
+    theirs = start_resume(adviser.user, example("nurse"), "theirs-title")
     Note.objects.create(resume=theirs, author=owner, revision=1, quote="theirs-q", text="mine-note")
     propose(theirs, "add_skills", category="Tools", skills=["theirs-skill"])
     theirs.tool_calls.update(author=owner)

@@ -10,7 +10,18 @@ from resumes.document.errors import Refused
 from resumes.models import Actor
 from resumes.operations import parse_operation
 from resumes.typesetting import measure
-from tests.support.doing import SCRIPT, accept, at_once, by_hand, chat, fresh, item, propose, state
+from tests.support.doing import (
+    SCRIPT,
+    accept,
+    at_once,
+    by_hand,
+    chat,
+    fresh,
+    item,
+    propose,
+    start_resume,
+    state,
+)
 from tests.typesetting.samples import career
 
 
@@ -234,8 +245,7 @@ def test_accepting_from_many_tabs_applies_once(resume):
 
 
 def test_fitting_is_offered_as_previewing_cards_or_says_how_far_over(me, owner):
-    origin = editing.Origin(Actor.OWNER, owner, "Started")
-    resume = editing.create(owner, "Long", career(jobs=4), origin)
+    resume = start_resume(owner, career(jobs=4))
     assert measure(resume.document).pages == 2
     for _ in range(2):
         outcome = fitting.propose_fit(fresh(resume), 1, owner)
@@ -244,6 +254,6 @@ def test_fitting_is_offered_as_previewing_cards_or_says_how_far_over(me, owner):
     accept(resume, *cards)
     assert measure(fresh(resume).document).pages == 1
 
-    longer = editing.create(owner, "Longer", career(jobs=9), origin)
+    longer = start_resume(owner, career(jobs=9))
     assert "lines over" in me.post(f"{longer.get_absolute_url()}fit", {"pages": 1}).text
     assert not longer.tool_calls.exists()

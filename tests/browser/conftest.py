@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.pages import Workspace, sign_up
 from tests.support.claude import Claude, serving
+from tests.support.person import own_address
 from tests.support.site import Site
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
@@ -33,8 +34,7 @@ def api():
 @pytest.fixture(scope="session")
 def site(chromium, api, tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
-    settings = {"ANTHROPIC_BASE_URL": api, "REZZY_SILENCE_SECONDS": "8", "REZZY_PROXY_COUNT": "1"}
-    with Site(folder, **settings) as running:
+    with Site(folder, ANTHROPIC_BASE_URL=api, REZZY_PROXY_COUNT="1") as running:
         yield running
         assert "Traceback" not in running.output
 
@@ -60,9 +60,7 @@ def visitor(browser, site):
 
     def open_page(**options):
         usual = {"base_url": site.url, "viewport": {"width": 1440, "height": 900}}
-        # Each claims an address of its own, so that no test spends another's rate limits.
-        address = ".".join(map(str, [127, *secrets.token_bytes(3)]))
-        usual["extra_http_headers"] = {"X-Forwarded-For": address}
+        usual["extra_http_headers"] = own_address()
         context = browser.new_context(**usual | options)
         context.set_default_timeout(15_000)
         context.on("weberror", lambda error: problems.append(error.error))

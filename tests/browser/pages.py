@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.environment import PASSWORD
+from tests.support.pictures import picture
 
 
 def button(within, name):
@@ -47,9 +48,12 @@ class Workspace:
         page.goto(self.url)
         return Workspace(page)
 
-    def say(self, message, until="done"):
+    def send(self, message):
         self.page.get_by_label("Message", exact=True).fill(message)
         self.page.keyboard.press("Enter")
+
+    def say(self, message, until="done"):
+        self.send(message)
         expect(self.last_turn.locator(".asked")).to_have_text(message)
         expect(self.last_turn).to_have_attribute("data-status", until)
 
@@ -70,6 +74,11 @@ class Workspace:
 
     def field(self, key):
         return self.panel.locator(f'[data-key="{key}"]')
+
+    def add_photo(self):
+        file = {"name": "me.png", "mimeType": "image/png", "buffer": picture()}
+        self.page.set_input_files("#photo", file)
+        expect(self.spot("profile.photo")).to_be_visible()
 
     def open_panel(self, name):
         button(self.page.locator(".tabs"), name).click()

@@ -63,15 +63,15 @@ def test_the_workspace(visitor, account, claude, screen):
     for entry in ("profile", "dev"):
         workspace.open_entry(entry)
         audit(page)
-    for name, opener in (
-        ("Design", "Type"),
-        ("Job", "Target job"),
-        ("Checks", "What a parser reads"),
-        ("History", "Remove bullet"),
+    for name, opener, opened in (
+        ("Design", "Type", "Body font"),
+        ("Job", "Target job", "The posting"),
+        ("Checks", "What a parser reads", "Maya Okafor"),
+        ("History", "Remove bullet, Tallyfern Payments", "Revert this change"),
     ):
         workspace.open_panel(name)
-        workspace.panel.get_by_text(opener).first.click()
-        page.wait_for_timeout(200)
+        workspace.panel.get_by_text(opener, exact=True).click()
+        expect(workspace.panel.get_by_text(opened).first).to_be_visible()
         audit(page)
     button(page, "Share").click()
     button(page, "Create link").click()

@@ -1,18 +1,14 @@
 import re
-import subprocess
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.auditing import SCREENS, audit
-from tests.support.site import REZZY
 
 
 @pytest.fixture(scope="module")
 def address(site, account):
-    command = [*REZZY, "demo_team", "--members", "60", "--admin", account[0]]
-    made = subprocess.run(command, env=site.environment, capture_output=True, text=True, check=True)
-    return made.stdout.split()[-1]
+    return site.run("demo_team", "--members", "60", "--admin", account[0]).split()[-1]
 
 
 @pytest.fixture

@@ -1,12 +1,10 @@
 import json
-from io import BytesIO
 
-from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.pages import Workspace, button, sign_in
 from tests.support.claude import call
-from tests.support.site import eventually
+from tests.support.services import eventually
 
 
 def order(workspace, *texts):
@@ -44,12 +42,7 @@ def test_a_resume_is_built_from_blank_by_hand(visitor, account):
     panel.get_by_label("Name", exact=True).fill("Fictional Finn")
     button(panel, "Add link").click()
     page.keyboard.type("example.com/finn")
-    picture = BytesIO()
-    Image.new("RGB", (300, 300), "teal").save(picture, "PNG")
-    page.set_input_files(
-        "#photo", {"name": "me.png", "mimeType": "image/png", "buffer": picture.getvalue()}
-    )
-    expect(workspace.spot("profile.photo")).to_be_visible()
+    workspace.add_photo()
 
     button(panel, "Add position").click()
     page.keyboard.type("Cook", delay=20)
@@ -67,16 +60,8 @@ def test_a_resume_is_built_from_blank_by_hand(visitor, account):
     button(panel, "Add language").click()
     panel.get_by_label("Language", exact=True).fill("Finnish")
 
-    texts = [
-        "Fictional Finn",
-        "example.com/finn",
-        "The Diner",
-        "Chef",
-        "Cook",
-        "May 2020 – Present",
-    ]
+    texts = ["Fictional Finn", "example.com/finn", "Chef", "Cook", "May 2020 – Present"]
     texts += ["Made soup", "Made bread", "Finnish"]
-    texts.remove("The Diner")
     assert order(workspace, *texts) == texts
     assert workspace.stored().count("The Diner") == 2
 

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import Workspace, button, sign_up
 from tests.support.claude import call
+from tests.support.services import eventually
 from tests.typesetting.reading import pdfium_text
 
 REWRITE = call("update_bullet", id="dev1", text="Made the carrier API more reliable")
@@ -136,9 +137,9 @@ def test_claude_sees_text_that_was_still_being_saved(workspace, claude):
     page.route("**/save?*", lambda route: held.append(route), times=1)
     workspace.field("dev.title").fill("Typed a moment ago")
     claude.says("I see it.")
-    page.get_by_label("Message", exact=True).fill("What is my title?")
-    page.keyboard.press("Enter")
-    page.wait_for_timeout(400)
+    workspace.send("What is my title?")
+    eventually(lambda: page.title() and held)  # Routes run only during a call.
+    page.wait_for_timeout(400)  # A page that did not wait for its save would send the message now.
     held[0].continue_()
     expect(workspace.last_turn).to_contain_text("I see it.")
     assert "Typed a moment ago" in str(claude.requests[0])

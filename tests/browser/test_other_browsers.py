@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import Workspace, button
 from tests.support.claude import call
-from tests.support.site import eventually
+from tests.support.services import eventually
 
 LONG = "Kept the carrier API running " * 8
 

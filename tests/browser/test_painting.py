@@ -1,9 +1,7 @@
 """A page is changed in place, so whatever came before must leave no trace."""
 
 import random
-from io import BytesIO
 
-from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.pages import Workspace, button
@@ -31,12 +29,9 @@ def as_if_new(workspace):
 
 
 def test_after_any_edits_the_page_is_as_a_new_tab_draws_it(workspace):
-    page, chance, picture = workspace.page, random.Random(3), BytesIO()
+    page, chance = workspace.page, random.Random(3)
     workspace.open_entry("profile")
-    Image.new("RGB", (300, 300), "teal").save(picture, "PNG")
-    file = {"name": "me.png", "mimeType": "image/png", "buffer": picture.getvalue()}
-    page.set_input_files("#photo", file)
-    expect(workspace.spot("profile.photo")).to_be_visible()
+    workspace.add_photo()
     for theme in ("sidebar", "classic", "editorial", "modern"):
         page.evaluate(SAVE, ["set_structure", {"theme": theme}])
         for _ in range(2):

@@ -4,10 +4,10 @@ import pytest
 from django.urls import reverse
 
 from jobs.models import Posting
-from resumes import editing
 from resumes.examples import example
-from resumes.models import Actor, Resume
+from resumes.models import Resume
 from rezzy.dashboard import tasks
+from tests.support.doing import start_resume
 
 
 @pytest.fixture
@@ -28,8 +28,7 @@ def write():
     """Gives a member a resume in the team, aimed at a posting if there is text for one."""
 
     def add(member, document=None, posting="", company="", **fields):
-        origin = editing.Origin(Actor.OWNER, member.user, "Started")
-        made = editing.create(member.user, "A resume", document or example("nurse"), origin)
+        made = start_resume(member.user, document or example("nurse"))
         if posting:
             fields["target"] = Posting.objects.create(
                 owner=member.user, membership=member, title="A job", company=company, text=posting

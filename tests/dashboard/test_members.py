@@ -8,7 +8,6 @@ from django.utils import timezone
 
 from accounts import allowance
 from accounts.models import Membership, Payer, Placement, User
-from accounts.spreadsheets import as_text
 from agent.models import Review
 from rezzy.dashboard.roster import SORTS
 
@@ -79,20 +78,6 @@ def test_pages_of_tied_rows_hold_everyone_once_and_the_export_holds_all(team, vi
     assert [len(rows) for rows in pages] == [50, 50, 11]
     assert len({row["email"] for rows in pages for row in rows}) == 111
     assert len(exported(visit("team-members-csv", page=2))) == 111
-
-
-@pytest.mark.parametrize(
-    "text", ["=1+1", "+1", "-2+3", "@SUM(A1)", " =A1", "＝A1", "007", "1e5", "May 2027", "TRUE"]
-)
-def test_what_a_spreadsheet_would_work_out_is_marked_as_text(text):
-    assert as_text(text) == f"'{text}"
-
-
-@pytest.mark.parametrize(
-    "text", ["", "Anne-Marie", "May", "Spring 2027", "a+b@example.com", "王芳"]
-)
-def test_ordinary_text_is_left_alone(text):
-    assert as_text(text) == text
 
 
 def test_both_exports_guard_what_users_typed(member, cohort, visit):

@@ -33,8 +33,7 @@ def type_headline(workspace, text):
 
 def begin(workspace, message):
     """Sends it, and waits for Claude's first words."""
-    workspace.page.get_by_label("Message", exact=True).fill(message)
-    workspace.page.keyboard.press("Enter")
+    workspace.send(message)
     expect(workspace.last_turn.locator(".asked")).to_have_text(message)
     expect(workspace.last_turn.locator(".said")).not_to_be_empty()
 

@@ -24,7 +24,8 @@ from tests.faults.steps import (
 )
 from tests.support.claude import call
 from tests.support.person import Person
-from tests.support.site import Site, eventually, scaled_only
+from tests.support.services import eventually
+from tests.support.site import Site, scaled_only
 
 
 @scaled_only

@@ -16,7 +16,8 @@ from tests.faults.steps import (
     will_add,
 )
 from tests.support.person import Person
-from tests.support.site import eventually, scaled_only
+from tests.support.services import eventually
+from tests.support.site import scaled_only
 
 pytestmark = scaled_only
 

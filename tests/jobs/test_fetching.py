@@ -10,7 +10,7 @@ from ipaddress import ip_address
 
 import pytest
 
-from jobs.fetching import fetch_posting, is_public
+from jobs.fetching import MAX_SECONDS, fetch_posting, is_public
 from jobs.reading import MAX_BYTES, Unreadable
 
 POSTING = b"Welder\nRequirements: TIG"
@@ -128,7 +128,7 @@ def test_a_server_that_drips_is_cut_off(site, start):
     started = time.monotonic()
     with pytest.raises(Unreadable, match="too long"):
         fetch(f"{site.url}/drip", seconds=0.2)
-    assert time.monotonic() - started < 2
+    assert time.monotonic() - started < MAX_SECONDS
 
 
 def test_https_never_falls_back_to_plain_text(site):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import secrets
 import subprocess
 import sys
 import time
@@ -9,8 +10,9 @@ from base64 import b64decode
 
 import pytest
 
-from tests.support.callers import command, rest_client, with_mcp
-from tests.support.site import REZZY, SCALED, Site, eventually, free_port
+from tests.support.callers import rest_client, with_mcp
+from tests.support.services import eventually, free_port
+from tests.support.site import REZZY, SCALED, Site
 
 RESUME = {"basics": {"name": "Ada Quill"}, "work": [{"name": "Inn", "highlights": ["Cooked"]}]}
 
@@ -23,8 +25,8 @@ def site(tmp_path_factory):
 
 
 def new_token(site, email):
-    command(site, "createsuperuser", "--noinput", "--email", email)
-    return command(site, "token", email, "--write").strip()
+    site.run("createsuperuser", "--noinput", "--email", email)
+    return site.run("token", email, "--write").strip()
 
 
 @pytest.fixture(scope="module")
@@ -91,16 +93,22 @@ def test_a_script_polls_a_turn_to_its_card(rest):
 
 @pytest.mark.skipif(not SCALED, reason="The embedded mode is one process.")
 def test_two_processes_share_one_limit(site):
-    secret, port = new_token(site, "busy@example.com"), str(free_port())
-    site._spawn(*REZZY, "serve", "--port", port)
+    port = str(free_port())
+    site.spawn(*REZZY, "serve", "--port", port)
     eventually(lambda: f":{port} " in site.output, 60)
-    eventually(lambda: time.time() % 60 < 45, 20)  # So that all fall in one minute.
-    with (
-        rest_client(site.url, secret) as one,
-        rest_client(f"http://127.0.0.1:{port}", secret) as two,
-    ):
-        answers = [each.post("/tool-calls/none/preview") for _ in range(51) for each in (one, two)]
-    assert [answer.status_code for answer in answers] == [404] * 100 + [429] * 2
+
+    def statuses_within_one_minute():
+        secret = new_token(site, f"{secrets.token_hex(4)}@example.com")
+        with (
+            rest_client(site.url, secret) as one,
+            rest_client(f"http://127.0.0.1:{port}", secret) as two,
+        ):
+            minute = time.time() // 60
+            answers = [each.post("/tool-calls/none/preview") for each in [one, two] * 51]
+        # The count starts again with each minute on the clock.
+        return time.time() // 60 == minute and [answer.status_code for answer in answers]
+
+    assert eventually(statuses_within_one_minute, 180) == [404] * 100 + [429] * 2
 
 
 def test_starting_does_not_load_the_sdk(site):

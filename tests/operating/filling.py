@@ -1,12 +1,10 @@
 """A small site's worth of fictional data, made the way that people make it."""
 
 import re
-from io import BytesIO
-
-from PIL import Image
 
 from tests.support.claude import call
 from tests.support.person import Person
+from tests.support.pictures import picture
 
 EMAIL, KEY = "maya@example.com", "sk-fictional"
 HEADLINE = "Ingénieure · 工程师 (fictional example)"
@@ -16,9 +14,7 @@ def fill(site, claude):
     person = Person(site, EMAIL).sign_up().take_token()
     assert person.send_form("/settings/", key=KEY).is_redirect
     resume = person.start_resume()
-    picture = BytesIO()
-    Image.new("RGB", (200, 200), "teal").save(picture, "PNG")
-    photo = person.send_form(f"{resume}photos", {"photo": picture.getvalue()}).json()["photo"]
+    photo = person.send_form(f"{resume}photos", {"photo": picture()}).json()["photo"]
     for name, given in [
         ("update_profile", {"headline": HEADLINE, "photo": photo}),
         ("update_bullet", {"id": "dev1", "hidden": True}),

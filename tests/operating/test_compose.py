@@ -12,8 +12,8 @@ from urllib.parse import urlsplit
 import yaml
 
 from tests.support.person import PASSWORD, Person
-from tests.support.services import Postgres
-from tests.support.site import Site, eventually, scaled_only
+from tests.support.services import Postgres, eventually
+from tests.support.site import Site, scaled_only
 
 ROOT = Path(__file__).parents[2]
 SERVICES = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
@@ -42,9 +42,9 @@ def test_each_service_is_healthy_when_it_works_and_only_then(tmp_path):
 
         assert healthy("db") and healthy("redis")
         assert not healthy("web") and not healthy("worker")
-        web = site._spawn(*IMAGE_COMMAND, "--port", str(site.port))
+        web = site.spawn(*IMAGE_COMMAND, "--port", str(site.port))
         eventually(lambda: healthy("web"), 90)
-        worker = site._spawn(*shlex.split(SERVICES["worker"]["command"]))
+        worker = site.spawn(*shlex.split(SERVICES["worker"]["command"]))
         eventually(lambda: healthy("worker"), 90)
 
         environment["DJANGO_SUPERUSER_PASSWORD"] = PASSWORD

@@ -9,7 +9,8 @@ from rezzy.logs import Formatter
 from tests.faults.steps import connect
 from tests.support.claude import call
 from tests.support.person import Person
-from tests.support.site import Site, eventually
+from tests.support.services import eventually
+from tests.support.site import Site
 
 PRIVATE, KEY = "Quixotic", "sk-fictional-key"
 

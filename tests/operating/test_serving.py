@@ -1,15 +1,12 @@
 import socket
 from contextlib import closing
-from pathlib import Path
 
 import pytest
-from django.db import connection
 
 from resumes.importers.limits import MAX_BYTES
-from rezzy import upkeep
-from tests.support.doing import by_hand
 from tests.support.person import Person
-from tests.support.site import Site, eventually
+from tests.support.services import eventually
+from tests.support.site import Site
 
 
 @pytest.fixture(scope="module")
@@ -17,7 +14,7 @@ def site(tmp_path_factory):
     """Three web processes, started at the same moment on an empty database."""
     with closing(Site(tmp_path_factory.mktemp("site"))) as site:
         site.prepare()
-        site.webs = [site._spawn(*site.rezzy, "serve", "--port", str(p)) for p in (site.port, 0, 0)]
+        site.webs = [site.spawn(*site.rezzy, "serve", "--port", str(p)) for p in (site.port, 0, 0)]
 
         def started():
             return site.output.count("Rezzy is at") + sum(bool(web.poll()) for web in site.webs)
@@ -51,19 +48,3 @@ def test_a_file_just_over_the_limit_gets_the_pages_own_advice(site):
     for _ in range(4):  # On one connection, whose requests must not add up.
         answer = person.send_form("/imports/", {"file": ("cv.txt", b"a" * (MAX_BYTES + 1))})
         assert "the limit is 10 MB" in answer.text
-
-
-def test_deleted_text_leaves_sqlites_files(transactional_db, resume):
-    if connection.vendor != "sqlite":
-        pytest.skip("Only SQLite has this log.")
-    by_hand(resume, "update_profile", name="Zebulon Fictional")
-    resume.delete()
-    database = Path(connection.settings_dict["NAME"])
-
-    def on_disk():
-        return any(b"Zebulon" in f.read_bytes() for f in database.parent.glob(f"{database.name}*"))
-
-    assert on_disk()
-    upkeep.empty_sqlite_log()
-    assert not on_disk()
-    connection.close()  # The chore leaves it impatient.

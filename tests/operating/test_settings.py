@@ -41,3 +41,34 @@ def test_unsafe_settings_fail_with_a_hint(tmp_path, words, unsafe, errors):
     failed = {line[10:14]: lines[at + 1] for at, line in enumerate(lines) if "(rezzy.E" in line}
     assert sorted(failed) == errors
     assert all("HINT" in following for following in failed.values())
+
+
+def setting(folder, name, succeeds=True, **environment):
+    code = f"from django.conf import settings; print(settings.{name})"
+    site = Site(folder, scaled=False, **environment)
+    return site.run("shell", "-v0", "-c", code, succeeds=succeeds).strip()
+
+
+@pytest.mark.parametrize(
+    ("environment", "expected"),
+    [
+        ({}, "True none"),
+        ({"REZZY_SIGNUP": "invited"}, "False none"),
+        ({"REZZY_HOST": "0.0.0.0"}, "False none"),
+        ({"REZZY_URL": "https://resumes.example.org"}, "False none"),
+        ({"REZZY_HOST": "0.0.0.0", "EMAIL_URL": "smtp://127.0.0.1:9"}, "True mandatory"),
+    ],
+)
+def test_sign_up_is_open_on_loopback_or_with_mail(tmp_path, environment, expected):
+    names = "REZZY_SIGNUP_OPEN, settings.ACCOUNT_EMAIL_VERIFICATION"
+    assert setting(tmp_path, names, **environment) == expected
+
+
+def test_the_secret_is_made_once_and_the_scaled_mode_demands_one(tmp_path):
+    printed = setting(tmp_path, "SECRET_KEY, settings.DEBUG")
+    assert printed == f"{(tmp_path / 'secret_key').read_text()} False"
+    assert printed == setting(tmp_path, "SECRET_KEY, settings.DEBUG")
+    assert (tmp_path / "secret_key").stat().st_mode & 0o077 == 0
+    assert "Set SECRET_KEY" in setting(
+        tmp_path, "DEBUG", succeeds=False, REDIS_URL="redis://127.0.0.1:9"
+    )

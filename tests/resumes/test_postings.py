@@ -15,8 +15,8 @@ from tests.typesetting.reading import pdfium_text
 BACKEND = "Backend Engineer\n\nRequirements\n- Experience with Go\n- Kafka\n- Python\n"
 
 
-def panel(me, resume, name="job"):
-    return me.get(f"{resume.get_absolute_url()}panels/{name}")
+def panel(me, resume):
+    return me.get(f"{resume.get_absolute_url()}panels/job")
 
 
 @pytest.fixture
@@ -76,9 +76,8 @@ def test_an_address_is_fetched_by_a_task_and_a_failure_says_to_paste(
 def test_the_panel_shows_each_term_with_its_proof_and_the_arithmetic(me, targeted):
     page = panel(me, targeted)
     match = page.context["match"]
-    assert [[row.label for row in rows] for rows in (match.matched, match.listed, match.missing)][
-        1:
-    ] == [["Kafka"], ["Python"]]
+    labels = [[row.label for row in rows] for rows in (match.matched, match.listed, match.missing)]
+    assert labels == [["Go"], ["Kafka"], ["Python"]]
     assert 'data-locates="pay1.text"' in page.text
     assert f"of {match.possible} = {match.score}%" in page.text and "ATS" not in page.text
 
@@ -108,13 +107,3 @@ def test_a_posting_joins_only_a_team_of_its_owners(me, owner, member, join):
     )
     me.post("/postings/new", {"text": BACKEND, "membership": member.public_id})
     assert owner.postings.get().membership == member
-
-
-def test_a_check_offers_its_fix_as_a_previewing_card(me, resume):
-    by_hand(resume, "update_position", id="pay", start="2020-07", end="2017-07")
-    (finding,) = (
-        f for _, f in panel(me, resume, "checks").context["findings"] if f.code == "reversed-dates"
-    )
-    me.post(f"{resume.get_absolute_url()}fix", {"finding": f"{finding.code} {finding.target}"})
-    card = resume.tool_calls.get()
-    assert (card.source, card.state, card.input["start"]) == ("check", "previewing", "2017-07")

@@ -1,9 +1,9 @@
 import pytest
 from django.utils import timezone
 
-from resumes import editing, sharing, shelf
+from resumes import sharing, shelf
 from resumes.typesetting import render_pages
-from tests.support.doing import by_hand
+from tests.support.doing import by_hand, start_resume
 from tests.typesetting.reading import pdfium_text
 from tests.typesetting.samples import career
 
@@ -29,7 +29,7 @@ def test_a_visitor_gets_nothing_hidden_or_private_and_no_index(client, resume):
 
 def test_later_pages_load_apart_behind_the_password_and_are_not_views(client, owner):
     document = career(jobs=14)
-    resume = editing.create(owner, "Long", document, editing.Origin("owner", owner, "Made"))
+    resume = start_resume(owner, document)
     url = sharing.share(resume, password="open sesame").get_absolute_url()
     assert client.get(f"{url}?page=3").status_code == 403
     page = client.post(url, {"password": "open sesame"}, follow=True).text

@@ -14,8 +14,8 @@ from jobs.models import Posting
 from resumes import shelf
 from resumes.document.errors import Refused
 from resumes.operations import parse_operation
-from tests.agent.test_any_sequence import random_call
 from tests.support.doing import accept, ask, by_hand, chat, fresh, item, propose
+from tests.support.random_calls import random_call
 
 
 def test_an_advisers_typing_grows_one_card_and_changes_nothing(advising, resume, adviser):

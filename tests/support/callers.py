@@ -2,14 +2,12 @@
 
 import asyncio
 import json
-import subprocess
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx2
 from django.test import Client
 
 from accounts import tokens
-from tests.support.site import REZZY
 
 
 class Caller:
@@ -31,8 +29,8 @@ class Caller:
     def post(self, path, body=None):
         return self.send("POST", path, body)
 
-    def upload(self, file, query=""):
-        return self.client.post(f"/api/v1/imports{query}", {"file": file}, headers=self.headers)
+    def upload(self, file):
+        return self.client.post("/api/v1/imports", {"file": file}, headers=self.headers)
 
     def propose(self, resume, name, /, **given):
         return self.post(f"/resumes/{resume.public_id}/tool-calls", {"name": name, "input": given})
@@ -48,12 +46,6 @@ class Caller:
 
 def said(result):
     return json.loads(result["content"][0]["text"])
-
-
-def command(site, *words):
-    done = subprocess.run([*REZZY, *words], env=site.environment, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr
-    return done.stdout
 
 
 def rest_client(url, secret):

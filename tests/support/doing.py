@@ -7,11 +7,15 @@ from threading import Barrier
 from django.db import connection
 
 from agent import decisions, proposals, tasks, timeline, turns
-from resumes import autosave
+from resumes import autosave, editing
 from resumes.models import Actor, Resume
 from resumes.operations import parse_operation
 
 SCRIPT = {"HX-Request": "true"}
+
+
+def start_resume(owner, document, title="My resume"):
+    return editing.create(owner, title, document, editing.Origin(Actor.OWNER, owner, "Started"))
 
 
 def fresh(resume):

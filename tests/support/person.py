@@ -9,12 +9,15 @@ from tests.support.services import eventually
 PASSWORD = "a fictional password 7"  # The stored databases hold its hash, so it cannot change.
 
 
+def own_address():
+    """Headers that claim a new address, so that nobody spends another's rate limits."""
+    return {"X-Forwarded-For": ".".join(map(str, [127, *secrets.token_bytes(3)]))}
+
+
 class Person(httpx2.Client):
     def __init__(self, site, email=None, cookies=None):
-        # An address of their own, so that nobody spends another's rate limits.
-        address = {"X-Forwarded-For": ".".join(map(str, [127, *secrets.token_bytes(3)]))}
         super().__init__(
-            base_url=site.url, cookies=cookies, headers=address, timeout=90, trust_env=False
+            base_url=site.url, cookies=cookies, headers=own_address(), timeout=90, trust_env=False
         )
         self.site, self.email = site, email or f"{secrets.token_hex(4)}@example.com"
 
@@ -31,12 +34,12 @@ class Person(httpx2.Client):
         """As the workspace's script sends it."""
         return self.post(path, data=fields, headers=self._csrf() | {"HX-Request": "true"})
 
-    def start_resume(self, example="engineer"):
+    def start_resume(self):
         """Gives the workspace's path."""
-        return self.send_form("/new/", example=example).headers["Location"]
+        return self.send_form("/new/", example="engineer").headers["Location"]
 
-    def edit(self, resume, name, /, tab=None, number=1, **given):
-        save = {"tab": tab or secrets.token_hex(4), "number": number, "name": name, "input": given}
+    def edit(self, resume, name, /, tab=None, **given):
+        save = {"tab": tab or secrets.token_hex(4), "number": 1, "name": name, "input": given}
         return self.post(f"{resume}save", json=save, headers=self._csrf() | {"HX-Request": "true"})
 
     def text_of(self, resume):

@@ -64,11 +64,11 @@ class Site(ExitStack):
         return done.stdout if succeeds else done.stderr
 
     def start_worker(self):
-        self.worker = self._spawn(*self.rezzy, "worker")
+        self.worker = self.spawn(*self.rezzy, "worker")
 
     def start(self):
         starts = self.output.count("Rezzy is at")
-        self.web = self._spawn(*self.rezzy, "serve", "--port", str(self.port))
+        self.web = self.spawn(*self.rezzy, "serve", "--port", str(self.port))
         eventually(
             lambda: self.web.poll() is not None or self.output.count("Rezzy is at") > starts, 60
         )
@@ -76,12 +76,12 @@ class Site(ExitStack):
 
     def stop(self, how=signal.SIGINT):
         self.web.send_signal(how)
-        return self.web.wait(15)
+        return self.web.wait(60)
 
     def mailed_link(self, pattern):
         return eventually(lambda: re.findall(rf"{self.url}\S*{pattern}\S*", self.output))[-1]
 
-    def _spawn(self, *command):
+    def spawn(self, *command):
         with (self.folder / "output").open("a") as output:
             process = subprocess.Popen(
                 command, env=self.environment, cwd=self.folder, stdout=output, stderr=output

@@ -10,10 +10,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
 from accounts import invitation_mail, invitations, teams
-from accounts.models import Invitation, Role, User
+from accounts.models import Invitation, Membership, Role, User
 from accounts.rosters import Row
+from tests.support.doing import at_once
 from tests.support.environment import PASSWORD
-from tests.teams.racing import at_once
 
 NAME = {"your_name": "Ada Example"}
 
@@ -194,7 +194,8 @@ def test_a_shared_link_admits_many_as_members(as_admin, url, cohort, owner, outs
 def test_two_people_cannot_share_a_personal_link(transactional_db, team_admin, owner, outsider):
     (issued,) = invitations.invite(team_admin, [Row(1, "a@example.com")])
     claim = partial(invitations.claim, issued.invitation)
-    assert at_once(partial(claim, owner), partial(claim, outsider)) == 1
+    outcomes = at_once(partial(claim, owner), partial(claim, outsider))
+    assert {type(outcome) for outcome in outcomes} == {Membership, teams.NotAllowed}
     assert team_admin.team.memberships.count() == 2
 
 

@@ -6,7 +6,7 @@ import pytest
 from accounts import audit, invitations, teams
 from accounts.models import Membership, Role, Team
 from accounts.rosters import Row
-from tests.teams.racing import at_once
+from tests.support.doing import at_once
 
 
 def role_of(member):
@@ -96,7 +96,8 @@ def test_two_owners_cannot_both_go_at_once(transactional_db, monkeypatch, team, 
         "step down": lambda one, _: teams.update_member(one, one, Role.ADMIN, None, [], None),
         "remove each other": teams.remove,
     }[how]
-    assert at_once(partial(attempt, a, b), partial(attempt, b, a)) == 1
+    outcomes = at_once(partial(attempt, a, b), partial(attempt, b, a))
+    assert [type(each) for each in outcomes if isinstance(each, Exception)] == [teams.NotAllowed]
     assert team.memberships.filter(role=Role.OWNER).count() == 1
 
 

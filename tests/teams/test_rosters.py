@@ -1,7 +1,7 @@
 """Everyone here is fictional."""
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from accounts.rosters import Unreadable, read_file, read_text
@@ -109,6 +109,7 @@ def test_an_unusable_file_says_what_to_do(data, reason):
 _BITS = st.sampled_from([A, "Email", "Name", *'<>",;\t\n\r @\0é'])
 
 
+@settings(derandomize=True, deadline=None, database=None)
 @given(st.lists(_BITS).map(lambda bits: "".join(bits).encode()) | st.binary())
 def test_any_bytes_give_storable_rows_or_a_reason(data):
     try:

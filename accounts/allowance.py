@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from accounts import tallies
 from accounts.models import Membership, Payer, Purse, Team, Usage, User
-from accounts.prepared import prepared, prepared_update
+from accounts.prepared import inserted, prepared, prepared_update
 
 _CACHE_WRITE_FACTOR, _CACHE_READ_FACTOR = 1.25, 0.1
 MILLION = 1_000_000
@@ -93,13 +93,8 @@ def dollars_left(payer: Payer, user: User, membership: Membership | None) -> flo
 def reserve(payer: Payer, user: User, membership: Membership | None, most: Tokens) -> Reservation:
     """Set aside the most that a request can cost, or raise AllowanceSpent."""
     cost, limits = most.microdollars, limits_on(payer, user, membership)
-    usage = Usage.objects.create(
-        user=user,
-        team=membership.team if membership else None,
-        payer=payer,
-        model=settings.REZZY_MODEL,
-        microdollars=cost,
-    )
+    team, model = membership.team if membership else None, settings.REZZY_MODEL
+    usage = inserted(Usage(user=user, team=team, payer=payer, model=model, microdollars=cost))
     for limit in limits:  # Last, since everyone who shares a purse waits for its lock.
         room = (_NO_LIMIT if limit.microdollars is None else limit.microdollars) - cost
         if not _add(limit.purse, cost, room):
@@ -115,9 +110,8 @@ def settle(reservation: Reservation, used: Tokens) -> None:
     # In the order of `reserve`, and before the usage as in deleting an account, or they deadlock.
     for limit in limits:
         _add(limit.purse, used.microdollars - usage.microdollars, _NO_LIMIT)
-    counts = astuple(used)
-    _record(usage.pk, used.microdollars, *counts)
-    tallies.count(membership, "tokens", amount=sum(counts))
+    _record(usage.pk, microdollars=used.microdollars, **vars(used))
+    tallies.count(membership, "tokens", amount=sum(vars(used).values()))
     tallies.count(membership, "microdollars", usage.payer, used.microdollars)
 
 
@@ -127,8 +121,8 @@ def _totals(purse: str) -> QuerySet[Purse, int]:
 
 
 @prepared_update
-def _record(usage: int, microdollars: int, *counts: int) -> tuple[QuerySet[Usage], dict[str, Any]]:
-    return Usage.objects.filter(pk=usage), vars(Tokens(*counts)) | {"microdollars": microdollars}
+def _record(usage: int, **counts: int) -> tuple[QuerySet[Usage], dict[str, Any]]:
+    return Usage.objects.filter(pk=usage), counts
 
 
 @prepared_update

@@ -1,4 +1,4 @@
-"""Queries that are written with the ORM, and turned into SQL only once.
+"""Queries that are written with the ORM, and turned into SQL and planned only once.
 
 Django takes several times as long to build a small query as the database takes to answer it. That
 matters for the few that run for every request, and at every change to an open page.
@@ -10,11 +10,12 @@ from functools import cache, lru_cache, wraps
 from typing import Any, ParamSpec, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Expression, Field, QuerySet
+from django.db.models import Expression, Field, Model, QuerySet
 from django.db.models.sql import UpdateQuery
 
 P = ParamSpec("P")
 Row = TypeVar("Row")
+New = TypeVar("New", bound=Model)
 
 
 class _Slot(Expression):
@@ -38,40 +39,91 @@ def prepared(query: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
     def compiled(slots: int, *shape: tuple[str, Any]) -> tuple[Any, ...]:
         build: Callable[..., QuerySet[Any, Row]] = query
         rows = build(*map(_Slot, range(slots)), **dict(shape))
-        compiler = rows.query.get_compiler(DEFAULT_DB_ALIAS)
-        return rows, compiler, *compiler.as_sql()
+        compiler: Any = rows.query.get_compiler(DEFAULT_DB_ALIAS)
+        sql, given = compiler.as_sql()
+        converters = compiler.get_converters([column for column, *_ in compiler.select])
+        compiler.get_converters = lambda _: converters
+        compiler.has_composite_fields = lambda _: False
+        return rows, compiler, sql, given
 
     @wraps(query)
     def run(*values: P.args, **shape: P.kwargs) -> list[Row]:
         rows, compiler, sql, given = compiled(len(values), *shape.items())
+        with _cursor() as cursor:
+            cursor.execute(sql, _filled(given, values))
+            if not (found := cursor.fetchall()):
+                return []
         rows, compiler = rows.all(), copy(compiler)  # The originals serve every thread.
-        compiler.connection = connections[DEFAULT_DB_ALIAS]
-        compiler.as_sql = lambda: (sql, _filled(given, values))
+        compiler.connection = cursor.db
+        compiler.execute_sql = lambda *_, **__: [found]
         rows.query.get_compiler = lambda *_, **__: compiler
         return list(rows)
 
     return run
 
 
+def prepared_first(query: Callable[P, QuerySet[Any, Row]]) -> Callable[P, Row | None]:
+    """For a query that finds at most one row."""
+    rows = prepared(query)
+    return lambda *values, **shape: next(iter(rows(*values, **shape)), None)
+
+
 def prepared_update(change: Callable[P, tuple[QuerySet[Any], dict[str, Any]]]) -> Callable[P, int]:
-    """`change` gives the rows and their new values. The result gives the number changed."""
+    """`change` gives the rows and their new values. The result gives the number changed.
+
+    Here keyword arguments are values too.
+    """
 
     @cache
-    def compiled(slots: int) -> tuple[str, tuple[Any, ...]]:
+    def compiled(slots: int, *names: str) -> tuple[str, tuple[Any, ...]]:
         build: Callable[..., Any] = change
-        rows, fields = build(*map(_Slot, range(slots)))
+        named = {name: _Slot(position) for position, name in enumerate(names, slots)}
+        rows, fields = build(*map(_Slot, range(slots)), **named)
         update: UpdateQuery = rows.query.chain(UpdateQuery)
         update.add_update_values(fields)
         return update.sql_with_params()
 
     @wraps(change)
-    def run(*values: P.args, **_: P.kwargs) -> int:
-        sql, given = compiled(len(values))
-        with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-            cursor.execute(sql, _filled(given, values))
+    def run(*values: P.args, **named: P.kwargs) -> int:
+        sql, given = compiled(len(values), *named.keys())
+        with _cursor() as cursor:
+            cursor.execute(sql, _filled(given, (*values, *named.values())))
             return int(cursor.rowcount)
 
     return run
+
+
+def inserted(row: New) -> New:
+    """Saves a new row, without signals."""
+    model: Any = type(row)
+    sql, fields = _insertion(model)
+    with _cursor() as cursor:
+        values = [each.get_db_prep_save(each.pre_save(row, True), cursor.db) for each in fields]
+        cursor.execute(sql, values)
+        row.pk = cursor.fetchone()[0] if cursor.description else cursor.lastrowid
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+    return row
+
+
+@cache
+def _insertion(model: Any) -> tuple[str, list[Any]]:
+    meta, connection = model._meta, connections[DEFAULT_DB_ALIAS]
+    quote = connection.ops.quote_name
+    fields = [each for each in meta.concrete_fields if not each.primary_key]
+    columns, marks = ", ".join(quote(f.column) for f in fields), ", ".join(["%s"] * len(fields))
+    key = f" RETURNING {quote(meta.pk.column)}" if connection.vendor == "postgresql" else ""
+    sql = f"INSERT INTO {quote(meta.db_table)} ({columns}) VALUES ({marks}){key}"
+    return sql, fields
+
+
+def _cursor() -> Any:
+    """Django's own cursor writes the values into the SQL, so PostgreSQL could reuse no plan."""
+    cursor: Any = connections[DEFAULT_DB_ALIAS].cursor()
+    if cursor.db.vendor == "postgresql":
+        from psycopg import Cursor  # Slow to import, and SQLite has no need of it.
+
+        cursor.cursor = Cursor(cursor.connection)
+    return cursor
 
 
 def _filled(parameters: tuple[Any, ...], values: tuple[Any, ...]) -> list[Any]:

@@ -13,27 +13,28 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import User
-from accounts.prepared import prepared
+from accounts.prepared import prepared_first
 
 
 class SessionStore(db.SessionStore):
     def load(self) -> Any:
         if found := _session_data(self.session_key, timezone.now()):
-            return self.decode(found[0])
+            return self.decode(found)
         return super().load()  # Which forgets the key.
 
 
 class Backend(AuthenticationBackend):  # type: ignore[misc]
     def get_user(self, user_id: int) -> User | None:
-        return next(filter(self.user_can_authenticate, _users(user_id)), None)
+        user = _user(user_id)
+        return user if user and self.user_can_authenticate(user) else None
 
 
-@prepared
+@prepared_first
 def _session_data(key: str | None, now: datetime) -> QuerySet[Session, str]:
     current = Session.objects.filter(session_key=key, expire_date__gt=now)
     return current.values_list("session_data", flat=True)
 
 
-@prepared
-def _users(pk: int) -> QuerySet[User]:
+@prepared_first
+def _user(pk: int) -> QuerySet[User]:
     return User.objects.filter(pk=pk)

@@ -9,7 +9,7 @@ from agent import prompt
 from agent.cards import Cards
 from agent.facts import unsupported_claims
 from agent.models import ToolCall
-from agent.proposals import Proposed, extent_of
+from agent.proposals import Proposed
 from resumes.matching import match_resume
 from resumes.typesetting import Extent
 
@@ -20,7 +20,7 @@ def context_of(cards: Cards) -> str:
     parts: dict[str, Any] = {
         "today": timezone.localdate().isoformat(),
         "resume": prompt.document_data(document),
-        "pages": prompt.length_of(extent_of(resume, document)),
+        "pages": prompt.length_of(resume.extent_of(document)),
         "open_cards": [_open_card(cards, call) for call in cards.calls.values()] or "None.",
         "posting": "None chosen.",
     }
@@ -43,7 +43,7 @@ def context_of(cards: Cards) -> str:
 
 def results_of(cards: Cards, made: Sequence[Proposed]) -> list[str]:
     """For cards that were made together, since what they share is slow to work out."""
-    with_all = extent_of(cards.resume, cards.eligible(cards.open)[1])
+    with_all = cards.resume.extent_of(cards.eligible(cards.open)[1])
     return [
         prompt.proposed_result(one.placed, one.call.description, _findings(cards, one, with_all))
         for one in made

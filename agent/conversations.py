@@ -6,7 +6,7 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from accounts import live
-from accounts.prepared import prepared
+from accounts.prepared import prepared, prepared_first
 from agent import prompt
 from agent.cards import with_outcome
 from agent.models import ACTIVE, OPEN, Conversation, ToolCall, Turn
@@ -19,7 +19,7 @@ MAX_HISTORY_CHARACTERS = 160_000
 
 
 def current(resume: Resume) -> Conversation | None:
-    return next(iter(_last_opened(resume.pk)), None)
+    return _last_opened(resume.pk)
 
 
 def is_busy(resume: Resume) -> bool:
@@ -66,7 +66,7 @@ def history_before(turn: Turn) -> list[prompt.Exchange]:
     return list(exchanges.values())
 
 
-@prepared
+@prepared_first
 def _last_opened(resume: int) -> QuerySet[Conversation]:
     return Conversation.objects.filter(resume=resume).order_by("-opened_at", "-pk")[:1]
 

@@ -9,18 +9,18 @@ from django.utils import timezone
 from accounts import live
 from accounts.ids import public_id
 from accounts.models import User
+from accounts.prepared import inserted
 from agent import turns
 from agent.cards import Cards, wording_of
 from agent.facts import unsupported_claims
 from agent.models import OPEN, State, ToolCall, Turn
 from agent.stacking import Placed
 from resumes import editing
-from resumes.document import Document
 from resumes.document.errors import Refused
 from resumes.models import Actor, Resume
 from resumes.operations import Operation, parse_operation
 from resumes.operations.describe import describe
-from resumes.typesetting import Extent, measure
+from resumes.typesetting import Extent
 
 MAX_OPEN_CARDS = 50  # From each proposer.
 
@@ -75,14 +75,13 @@ def store(cards: Cards, placed: Placed, by: Proposer, turn: Turn | None = None) 
             f"{MAX_OPEN_CARDS} cards are waiting. Some must be accepted or rejected first."
         )
     extents = _extents(resume, placed)
-    fields = _card_fields(placed, *extents)
+    fields = _card_fields(placed, *extents) | by._asdict()
+    call = ToolCall(resume=resume, public_id=placed.proposal.seed, turn=turn, **fields)
     with editing.held(resume):
-        # Renewing locks the turn, so that Stop comes wholly before the card or after it.
-        if turn and not turns.renew(turn):
+        # Storing locks the turn, so that Stop comes wholly before the card or after it.
+        if turn and not turns.store_progress(turn):
             raise TurnEnded
-        call = resume.tool_calls.create(
-            public_id=placed.proposal.seed, turn=turn, **by._asdict(), **fields
-        )
+        inserted(call)
         if placed.replaces:
             older = resume.tool_calls.filter(pk=placed.replaces, state__in=OPEN)
             older.update(state=State.REJECTED, decided_at=timezone.now(), replaced_by=call)
@@ -131,13 +130,9 @@ def amend(resume: Resume, placed: Placed, **more: Any) -> None:
         live.announce(resume)
 
 
-def extent_of(resume: Resume, document: Document) -> Extent:
-    return measure(document, resume.photo_of(document))
-
-
 def _extents(resume: Resume, placed: Placed) -> tuple[Extent, Extent]:
     editing.require_photo(resume, placed.after)
-    return extent_of(resume, placed.before), extent_of(resume, placed.after)
+    return resume.extent_of(placed.before), resume.extent_of(placed.after)
 
 
 def _card_fields(placed: Placed, before: Extent, after: Extent) -> dict[str, Any]:

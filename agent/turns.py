@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from accounts import keys, live, tallies
 from accounts.models import User
-from accounts.prepared import prepared, prepared_update
+from accounts.prepared import inserted, prepared_first, prepared_update
 from agent import conversations
 from agent.models import ACTIVE, Conversation, Status, Turn
 from resumes import editing
@@ -38,7 +38,7 @@ def start(
         raise Refused(f"A message can have at most {MAX_MESSAGE_CHARACTERS:,} characters.")
     with editing.held(resume):
         if nonce and (same := _sent_with(resume.pk, nonce)):
-            return same[0]
+            return same
         return _queue(resume, author, message, nonce=nonce, typed=typed, via=via)
 
 
@@ -65,18 +65,12 @@ def claim(turn_id: str) -> Turn | None:
     """The turn, for the one worker that gets it. A task that is delivered twice gets None."""
     if not _begin(turn_id, timezone.now() + LEASE):
         return None
-    return next(iter(_with_surroundings(turn_id)), None)
-
-
-def renew(turn: Turn) -> bool:
-    """Store the replies and extend the lease. False once the turn is no longer the worker's."""
-    return bool(_renew(turn.pk, timezone.now() + LEASE, json.dumps(turn.replies)))
+    return _with_surroundings(turn_id)
 
 
 def store_progress(turn: Turn, **fields: Any) -> bool:
     """With the replies. False once the turn is no longer the worker's."""
-    running = Turn.objects.filter(pk=turn.pk, status=Status.RUNNING)
-    return bool(running.update(replies=turn.replies, **fields))
+    return bool(_update_running(turn.pk, replies=json.dumps(turn.replies), **fields))
 
 
 def renew_all(pks: Collection[int]) -> set[int]:
@@ -108,10 +102,11 @@ def _queue(resume: Resume, author: User, message: str, unheard: str = "", **fiel
     if conversations.is_busy(resume):
         raise Refused("The last message is still being answered. Wait for it, or stop it.")
     ongoing = conversations.current(resume)
-    conversation = ongoing or Conversation.objects.create(resume=resume)
+    conversation = ongoing or inserted(Conversation(resume=resume))
     used_model = keys.payer_for(author, resume.membership) is not None
     news = conversations.report_decisions(ongoing) if ongoing and used_model else ""
-    turn = resume.turns.create(
+    turn = Turn(
+        resume=resume,
         conversation=conversation,
         author=author,
         message=message,
@@ -120,6 +115,7 @@ def _queue(resume: Resume, author: User, message: str, unheard: str = "", **fiel
         decisions="\n".join(filter(None, (unheard, news))),
         lease_until=timezone.now() + LEASE,
     )
+    inserted(turn)
     tallies.count(resume.membership, "turns")
     tallies.mark_active(resume.membership_id)
     log.info("Queued turn=%s", turn.public_id)
@@ -128,7 +124,7 @@ def _queue(resume: Resume, author: User, message: str, unheard: str = "", **fiel
     return turn
 
 
-@prepared
+@prepared_first
 def _sent_with(resume: int, nonce: str) -> QuerySet[Turn]:
     return Turn.objects.filter(resume=resume, nonce=nonce)
 
@@ -140,12 +136,11 @@ def _begin(turn_id: str, lease_until: datetime) -> tuple[QuerySet[Turn], dict[st
 
 
 @prepared_update
-def _renew(turn: int, until: datetime, replies: str) -> tuple[QuerySet[Turn], dict[str, Any]]:
-    running = Turn.objects.filter(pk=turn, status=Status.RUNNING)
-    return running, {"lease_until": until, "replies": replies}
+def _update_running(turn: int, **fields: Any) -> tuple[QuerySet[Turn], dict[str, Any]]:
+    return Turn.objects.filter(pk=turn, status=Status.RUNNING), fields
 
 
-@prepared
+@prepared_first
 def _with_surroundings(turn_id: str) -> QuerySet[Turn]:
     turns = Turn.objects.select_related("resume__target", "conversation", "author")
     return turns.filter(public_id=turn_id)

@@ -1,7 +1,7 @@
 """The only writer of documents. Each change locks the resume, appends a revision and announces."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from datetime import timedelta
 from typing import Any, NamedTuple
 
@@ -13,7 +13,7 @@ from django.utils.text import Truncator
 
 from accounts import live, tallies
 from accounts.models import Membership, User
-from accounts.prepared import prepared
+from accounts.prepared import prepared_first
 from resumes.document import Document
 from resumes.document.errors import Refused
 from resumes.document.photo import photo_id
@@ -31,25 +31,21 @@ class Origin(NamedTuple):
 
 
 @contextmanager
-def locked(resume: Resume) -> Iterator[Resume]:
+def locked(resume: Resume, *, bare: bool = False) -> Iterator[Resume]:
     """A fresh copy of the resume, which nobody else can change until the block ends."""
     with transaction.atomic():
-        if not (found := _lock(resume.pk)):
+        if not (found := _lock(resume.pk, bare=bare)):
             raise Http404
-        yield found[0]
+        yield found
 
 
-@contextmanager
-def held(resume: Resume) -> Iterator[None]:
+def held(resume: Resume) -> AbstractContextManager[object]:
     """The same lock, for work that needs no fresh copy."""
-    with transaction.atomic():
-        if not _lock(resume.pk, bare=True):
-            raise Http404
-        yield
+    return locked(resume, bare=True)
 
 
-@prepared
-def _lock(resume: int, *, bare: bool = False) -> QuerySet[Resume]:
+@prepared_first
+def _lock(resume: int, *, bare: bool) -> QuerySet[Resume]:
     row = Resume.objects.select_for_update(no_key=True).filter(pk=resume)
     return row.only("pk") if bare else row
 

@@ -9,9 +9,10 @@ from django.utils import timezone
 
 from accounts.ids import PubliclyNamed
 from accounts.models import Membership, User
-from accounts.prepared import prepared
+from accounts.prepared import prepared_first
 from jobs.models import Posting
 from resumes.document import Document
+from resumes.typesetting import Extent, measure
 
 MAX_TITLE = 200
 UNTITLED = "Untitled resume"
@@ -67,6 +68,9 @@ class Resume(PubliclyNamed, HoldsDocument):
             found = self.photos.filter(digest=digest).values_list("digest", "jpeg")
             self._jpegs.update((name, bytes(jpeg)) for name, jpeg in found)
         return self._jpegs.get(digest)
+
+    def extent_of(self, document: Document) -> Extent:
+        return measure(document, self.photo_of(document))
 
     @cached_property
     def _jpegs(self) -> dict[str, bytes]:
@@ -183,12 +187,12 @@ def owned_upload(user: User, public_id: str) -> Upload:
 
 def owned_resume(user: User, public_id: str, *, binned: bool = False) -> Resume:
     """The one way in to a resume. To anyone else it does not exist."""
-    for resume in _owned(user.pk, public_id, binned=binned):
+    if resume := _owned(user.pk, public_id, binned=binned):
         return resume
     raise Http404
 
 
-@prepared
+@prepared_first
 def _owned(owner: int, public_id: str, *, binned: bool) -> QuerySet[Resume]:
     found = Resume.objects.filter(owner=owner, public_id=public_id, binned_at__isnull=not binned)
     return found.select_related("target")

@@ -43,7 +43,8 @@ if DATABASE_URL:
     DATABASES = {"default": env.db_url_config(DATABASE_URL) | {"CONN_HEALTH_CHECKS": True}}
     # Attempts to reconnect start afresh often, or their waits would outlast the outage by minutes.
     _pool = {"min_size": 1, "max_size": 10, "reconnect_timeout": 4}
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = _pool
+    # Only the queries in `accounts/prepared.py` are ever prepared.
+    DATABASES["default"].setdefault("OPTIONS", {}).update(pool=_pool, prepare_threshold=0)
 else:
     DATABASES = {
         "default": {

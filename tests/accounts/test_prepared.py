@@ -1,11 +1,13 @@
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.db.models import F, Q
+from django.forms import model_to_dict
 from django.utils import timezone
 
 from accounts.models import Purse, Usage, User
-from accounts.prepared import prepared, prepared_update
+from accounts.prepared import inserted, prepared, prepared_first, prepared_update
 from tests.support.doing import at_once
 
 NOW = timezone.now()
@@ -68,3 +70,39 @@ def test_an_update_changes_and_counts_only_its_rows(db):
     assert [add(name, -number) for number, name in enumerate([*AWKWARD, "none"])] == [1] * 6 + [0]
     totals = dict(Purse.objects.values_list("name", "microdollars"))
     assert totals == {name: 1 - number for number, name in enumerate(AWKWARD)}
+
+
+def test_each_set_of_keywords_updates_its_own_fields(usage):
+    row = Usage.objects.earliest("pk")
+    change = prepared_update(lambda pk, **fields: (Usage.objects.filter(pk=pk), fields))
+    change(row.pk, model="first", microdollars=1)
+    change(row.pk, microdollars=2, model="second")
+    change(row.pk, created_at=NOW - timedelta(days=1))
+    row.refresh_from_db()
+    assert (row.model, row.microdollars, NOW - row.created_at) == ("second", 2, timedelta(days=1))
+
+
+def test_the_first_row_or_none(usage):
+    first = prepared_first(lambda email: User.objects.filter(email=email).values_list("email"))
+    assert [first("1@example.com"), first("nobody")] == [("1@example.com",), None]
+
+
+@pytest.mark.parametrize("model", AWKWARD)
+def test_an_inserted_row_is_stored_as_a_created_one(db, model):
+    fields = {"user": User.objects.create(), "model": model, "microdollars": 3, "created_at": NOW}
+    rows = [Usage.objects.create(**fields), inserted(Usage(**fields))]
+    created, quick = (model_to_dict(Usage.objects.get(pk=row.pk), exclude="id") for row in rows)
+    assert quick == created
+    rows[1].save()
+    assert Usage.objects.count() == 2
+
+
+@pytest.mark.skipif(connection.vendor != "postgresql", reason="SQLite keeps its own plans")
+def test_postgresql_keeps_the_plans_of_these_queries_alone(db):
+    prepared(lambda name: Purse.objects.filter(name=name).values_list("name", "name"))("any")
+    list(Usage.objects.filter(model="any").values_list("model", "payer", "model"))
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT statement FROM pg_prepared_statements")
+        kept = [statement for (statement,) in cursor.fetchall()]
+    assert any(statement.count('"accounts_purse"."name"') == 3 for statement in kept)
+    assert not any("'any'" in statement for statement in kept)

@@ -272,7 +272,7 @@ def test_a_dead_workers_turn_fails_when_its_lease_ends(resume, owner):
     Turn.objects.update(lease_until=timezone.now() - timedelta(seconds=1))
     turns.recover_overdue()
     assert "stopped responding" in Turn.objects.get().error
-    assert not turns.renew(turn)
+    assert not turns.store_progress(turn)
 
 
 @pytest.mark.parametrize(("limit", "who"), [("USER", "You have"), ("SITE", "This site has")])

@@ -79,9 +79,9 @@ def prepared_update(change: Callable[P, tuple[QuerySet[Any], dict[str, Any]]]) -
         build: Callable[..., Any] = change
         named = {name: _Slot(position) for position, name in enumerate(names, slots)}
         rows, fields = build(*map(_Slot, range(slots)), **named)
-        update: UpdateQuery = rows.query.chain(UpdateQuery)
-        update.add_update_values(fields)
-        return update.sql_with_params()
+        query: UpdateQuery = rows.query.chain(UpdateQuery)
+        query.add_update_values(fields)
+        return query.sql_with_params()
 
     @wraps(change)
     def run(*values: P.args, **named: P.kwargs) -> int:
@@ -103,6 +103,19 @@ def inserted(row: New) -> New:
         row.pk = cursor.fetchone()[0] if cursor.description else cursor.lastrowid
     row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
     return row
+
+
+def update(row: Model, *names: str) -> None:
+    """Saves these fields of a stored row, without signals."""
+    model: Any = type(row)
+    connection, field = connections[DEFAULT_DB_ALIAS], model._meta.get_field
+    values = {name: field(name).get_db_prep_save(getattr(row, name), connection) for name in names}
+    _update_of(model)(row.pk, **values)
+
+
+@cache
+def _update_of(model: Any) -> Callable[..., int]:
+    return prepared_update(lambda pk, **values: (model.objects.filter(pk=pk), values))
 
 
 @cache

@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import Field
 
 from accounts.models import User
+from accounts.prepared import update
 from resumes import editing
 from resumes.document import Document
 from resumes.document.diff import flatten
@@ -58,7 +59,7 @@ def is_repeat(resume: Resume, edit: Save) -> bool:
 def note_saved(resume: Resume, edit: Save) -> None:
     others = [pair for pair in resume.last_saves if pair[0] != edit.tab]
     resume.last_saves = [*others, (edit.tab, edit.number)][-_TABS_REMEMBERED:]
-    resume.save(update_fields=["last_saves"])
+    update(resume, "last_saves")
 
 
 def require_unchanged(document: Document, edit: Save) -> None:

@@ -1,8 +1,9 @@
 """The only writer of documents. Each change locks the resume, appends a revision and announces."""
 
+import json
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any, NamedTuple
 
 from django.db import transaction
@@ -13,7 +14,7 @@ from django.utils.text import Truncator
 
 from accounts import live, tallies
 from accounts.models import Membership, User
-from accounts.prepared import prepared_first
+from accounts.prepared import inserted, prepared_first, prepared_update, update
 from resumes.document import Document
 from resumes.document.errors import Refused
 from resumes.document.photo import photo_id
@@ -81,11 +82,23 @@ def commit(resume: Resume, document: Document, origin: Origin, burst: str = "") 
     """Make `document` the head of a locked resume. More typing in one field amends the head."""
     require_photo(resume, document)
     content, now = document.model_dump(mode="json"), timezone.now()
-    typing = resume.revisions.filter(number=resume.revision, burst=burst, saved_at__gt=now - BURST)
-    if burst and typing.update(content=content, saved_at=now, summary=_short(origin.summary)):
+    if burst and _amend(
+        *(resume.pk, resume.revision, burst, now - BURST),
+        content=json.dumps(content),
+        saved_at=now,
+        summary=_short(origin.summary),
+    ):
         _set_head(resume, content)
     else:
         _append(resume, content, origin, burst=burst, undo_to=resume.revision or None)
+
+
+@prepared_update
+def _amend(
+    resume: int, number: int, burst: str, since: datetime, **fields: Any
+) -> tuple[QuerySet[Revision], dict[str, Any]]:
+    typing = Revision.objects.filter(resume=resume, number=number, burst=burst, saved_at__gt=since)
+    return typing, fields
 
 
 def seal(resume: Resume) -> Revision:
@@ -189,19 +202,16 @@ def _mark_undone(resume: Resume) -> None:
 
 def _append(resume: Resume, content: dict[str, Any], origin: Origin, **fields: Any) -> None:
     resume.revision += 1
-    resume.revisions.create(
-        number=resume.revision,
-        content=content,
-        **origin._replace(summary=_short(origin.summary))._asdict(),
-        **{"stands_for": resume.revision} | fields,
-    )
+    told = origin._replace(summary=_short(origin.summary))._asdict()
+    fields.setdefault("stands_for", resume.revision)
+    inserted(Revision(resume=resume, number=resume.revision, content=content, **told, **fields))
     _set_head(resume, content)
 
 
 def _set_head(resume: Resume, content: dict[str, Any]) -> None:
     resume.content, resume.version, resume.edited_at = content, resume.version + 1, timezone.now()
     resume.is_letter = content["kind"] == "letter"
-    resume.save(update_fields=["content", "is_letter", "revision", "version", "edited_at"])
+    update(resume, "content", "is_letter", "revision", "version", "edited_at")
     tallies.mark_active(resume.membership_id)
     live.announce(resume)
 

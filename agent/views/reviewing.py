@@ -45,7 +45,7 @@ def _working_copy(request: UserRequest, review_id: str) -> tuple[Resume, Documen
     return review.resume, suggesting.working_copy(suggesting.own_cards(review.resume, request.user))
 
 
-def marked_pages(request: UserRequest, review_id: str) -> JsonResponse:
+def marked_pages(request: UserRequest, review_id: str) -> HttpResponse:
     resume, document = _working_copy(request, review_id)
     head = resume.document
     return pages.pages_response(request, resume, document, without_hidden(head, head))

@@ -33,17 +33,17 @@ def workspace(request: UserRequest, resume_id: str) -> HttpResponse:
     return render(request, "agent/workspace.html", context)
 
 
-def pages(request: UserRequest, resume_id: str) -> JsonResponse:
+def pages(request: UserRequest, resume_id: str) -> HttpResponse:
     """The resume with the given cards previewed, or as if `accepted`. Nothing is stored."""
     return quick_json(request, _view(request, resume_id))
 
 
-def and_pages(change: Callable[[UserRequest, str], JsonResponse]) -> Callable[..., JsonResponse]:
+def and_pages(change: Callable[[UserRequest, str], JsonResponse]) -> Callable[..., HttpResponse]:
     """With `?pages`, a change is answered with the new pages too, which saves a round trip."""
 
     @wraps(change)
     @live.afterwards()
-    def change_and_show(request: UserRequest, resume_id: str) -> JsonResponse:
+    def change_and_show(request: UserRequest, resume_id: str) -> HttpResponse:
         response = change(request, resume_id)
         if response.status_code != 200 or "pages" not in request.GET:
             return response

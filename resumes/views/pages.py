@@ -4,9 +4,10 @@ import gzip
 import hashlib
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.cache import patch_cache_control
+from pydantic_core import to_json
 
 from accounts.requests import UserRequest
 from resumes.document import Document
@@ -20,7 +21,7 @@ _WEEK = 7 * 24 * 3600
 
 def pages_response(
     request: HttpRequest, resume: Resume, document: Document, before: Document | None
-) -> JsonResponse:
+) -> HttpResponse:
     return quick_json(request, view_of(request, resume, document, before))
 
 
@@ -38,9 +39,9 @@ def view_of(
     }
 
 
-def quick_json(request: HttpRequest, body: dict[str, Any]) -> JsonResponse:
-    """Someone is waiting after a keystroke, and Django's compression takes three times as long."""
-    response = JsonResponse(body, json_dumps_params={"separators": (",", ":")})
+def quick_json(request: HttpRequest, body: dict[str, Any]) -> HttpResponse:
+    """Someone is waiting after a keystroke, and Django's own way takes three times as long."""
+    response = HttpResponse(to_json(body), content_type="application/json")
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         response.content = gzip.compress(response.content, compresslevel=1)
         response["Content-Encoding"] = "gzip"
@@ -52,7 +53,7 @@ def _page(number: int, page: Page, known: set[str]) -> dict[str, Any]:
     return {"hash": digest} | ({} if digest in known else page._asdict())
 
 
-def revision_pages(request: UserRequest, resume_id: str, number: int) -> JsonResponse:
+def revision_pages(request: UserRequest, resume_id: str, number: int) -> HttpResponse:
     """A revision, marked against the one before it."""
     resume = owned_resume(request.user, resume_id)
     revision = get_object_or_404(resume.revisions, number=number)
@@ -62,7 +63,7 @@ def revision_pages(request: UserRequest, resume_id: str, number: int) -> JsonRes
     )
 
 
-def comparison_pages(request: UserRequest, resume_id: str) -> JsonResponse:
+def comparison_pages(request: UserRequest, resume_id: str) -> HttpResponse:
     """A tailored copy, marked against its source."""
     resume = owned_resume(request.user, resume_id)
     if resume.source is None:

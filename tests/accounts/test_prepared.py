@@ -7,7 +7,7 @@ from django.forms import model_to_dict
 from django.utils import timezone
 
 from accounts.models import Purse, Usage, User
-from accounts.prepared import inserted, prepared, prepared_first, prepared_update
+from accounts.prepared import inserted, prepared, prepared_first, prepared_update, update
 from tests.support.doing import at_once
 
 NOW = timezone.now()
@@ -95,6 +95,14 @@ def test_an_inserted_row_is_stored_as_a_created_one(db, model):
     assert quick == created
     rows[1].save()
     assert Usage.objects.count() == 2
+
+
+def test_an_update_stores_only_the_named_fields(resume):
+    resume.last_saves, resume.edited_at, resume.title = AWKWARD, NOW, "Not stored"
+    update(resume, "last_saves", "edited_at")
+    resume.refresh_from_db()
+    assert (resume.last_saves, resume.edited_at) == (AWKWARD, NOW)
+    assert resume.title != "Not stored"
 
 
 @pytest.mark.skipif(connection.vendor != "postgresql", reason="SQLite keeps its own plans")

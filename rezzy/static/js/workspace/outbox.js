@@ -41,7 +41,10 @@ export function add({ name, input, key = null, was = {}, then }) {
   const edit = { tab, number: ++lastNumber, at: Date.now(), key, name, input, was: supersedes ? older.was : was, then };
   if (older?.held?.conflict) edit.held = older.held;
   edits.push(edit);
-  timer ??= setTimeout(flush, key ? Math.max(sentAt + PAUSE - Date.now(), 0) : 0);
+  const wait = key ? sentAt + PAUSE - Date.now() : 0;
+  // Not a timer of no length, before which the browser would paint a frame.
+  if (wait <= 0) queueMicrotask(flush);
+  else timer ??= setTimeout(flush, wait);
   showState();
   store(edit);
 }

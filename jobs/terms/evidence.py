@@ -7,7 +7,7 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from jobs.terms.grammar import DEED_ENDINGS, SYSTEM
-from jobs.terms.index import implied, is_broad, is_known
+from jobs.terms.index import implied, is_ambiguous, is_broad, is_known
 from jobs.terms.posting import Term
 from jobs.terms.shared_heads import spelled_out
 from jobs.terms.spotting import mentions
@@ -23,9 +23,12 @@ class Evidence(NamedTuple):
     named: frozenset[str]
     keys: frozenset[str]  # Those named, and the broader ones that they prove.
     words: str  # Folded, each between spaces.
+    acronyms: frozenset[tuple[str, str]]  # The key and the letters of each ambiguous one.
 
     def proves(self, term: Term) -> bool:
         if term.key in self.keys:
+            return True
+        if any(key == term.key and text in term.spellings for key, text in self.acronyms):
             return True
         wording = _wording(term.key, term.text, term.kind == "skill")
         return bool(wording and wording.search(self.words))
@@ -42,7 +45,7 @@ class Sought:
 
     def is_shown_by(self, line: str) -> bool:
         shown = evidence(line)
-        if not self._keys.isdisjoint(shown.keys):
+        if shown.acronyms or not self._keys.isdisjoint(shown.keys):
             return True
         return bool(self._wording and self._wording.search(shown.words))
 
@@ -53,9 +56,10 @@ def evidence(line: str) -> Evidence:
     found = mentions(line, nested=True)
     # Out of its context, a single word such as "Spring" could pass for a term.
     found += [term for text in shared for term in mentions(text, nested=True) if " " in term.text]
-    named = frozenset(term.key for term in found)
+    acronyms = frozenset((term.key, term.text) for term in found if is_ambiguous(term.text))
+    named = frozenset(term.key for term in found if (term.key, term.text) not in acronyms)
     clauses = (" ".join(folded(clause)) for clause in (*_PAUSE.split(line), *shared))
-    return Evidence(named, named.union(*map(implied, named)), f" {' , '.join(clauses)} ")
+    return Evidence(named, named.union(*map(implied, named)), f" {' , '.join(clauses)} ", acronyms)
 
 
 @lru_cache(maxsize=4096)

@@ -10,7 +10,7 @@ from jobs.terms.words import folded, plural
 Kind = Literal["tool", "skill", "soft", "credential", "degree", "language"]
 Phrase = tuple[str, ...]
 
-_MARKS = "!?~"
+MARKS = "!?~*"
 _SHORT_ACRONYM = 4
 
 
@@ -26,6 +26,7 @@ class Spelling(NamedTuple):
     exact: str  # If not empty, the letters that it must have, in their case.
     everyday: bool  # Whether it is also an ordinary word, so that its context decides.
     broad: bool  # Whether postings also use it in passing, as they do "finance".
+    ambiguous: bool  # Whether it is an acronym that commonly stands for something else too.
 
 
 class Index(NamedTuple):
@@ -42,7 +43,7 @@ def entries() -> Iterator[Entry]:
             elif line and not line.startswith("#"):
                 names, _, broader = line.partition(" > ")
                 spellings = tuple(names.split(" | "))
-                key = spellings[0].lstrip(_MARKS).casefold()
+                key = spellings[0].lstrip(MARKS).casefold()
                 wider = tuple(filter(None, broader.casefold().split(", ")))
                 yield Entry(key, cast(Kind, kind), spellings, wider)
 
@@ -86,12 +87,18 @@ def is_broad(text: str) -> bool:
     return bool(spelling and spelling.broad)
 
 
+def is_ambiguous(text: str) -> bool:
+    spelling = index().spellings.get(folded(text))
+    return bool(spelling and spelling.ambiguous)
+
+
 def letters(text: str) -> str:
     return "".join(filter(str.isalnum, text))
 
 
 def _spelling(marked: str, entry: Entry) -> Spelling:
-    bare = marked.lstrip(_MARKS)
+    bare = marked.lstrip(MARKS)
     acronym = bare.isupper() and bare.isalpha() and len(bare) <= _SHORT_ACRONYM
     exact = letters(bare) if acronym or marked.startswith("!") else ""
-    return Spelling(entry, exact, everyday=marked.startswith("?"), broad=marked.startswith("~"))
+    mark = marked[0]
+    return Spelling(entry, exact, everyday=mark == "?", broad=mark == "~", ambiguous=mark == "*")

@@ -44,6 +44,7 @@ class _Hit(NamedTuple):
 def mentions(text: str, *, nested: bool = False) -> list[Mention]:
     """The terms in order, the longest at each place. `nested` adds those inside a longer one."""
     hits = list(_hits(text, nested))
+    hits = [_as_spelled_out(text, hit, hits) if hit.spelling.ambiguous else hit for hit in hits]
     return [
         Mention(entry.key, text[hit.start : hit.end], hit.start, hit.end, entry.kind)
         for at, hit in enumerate(hits)
@@ -83,6 +84,19 @@ def _hits_at(text: str, found: list[Word], first: int) -> Iterator[_Hit]:
             or letters(text[start : word.end()]) in (spelling.exact, spelling.exact + "s")
         ):
             yield _Hit(start, word.end(), spelling)
+
+
+def _as_spelled_out(text: str, hit: _Hit, hits: list[_Hit]) -> _Hit:
+    """In "Certified Medical Assistant (CMA)", the words say what the acronym stands for."""
+    acronym, end = hit.spelling.exact, hit.start - len(" (")
+    before = words(text[max(end - 2 * _CONTEXT, 0) : end])[-len(acronym) :]
+    initials = "".join(word[0][0] for word in before).upper()
+    if not text.startswith(" (", end) or initials != acronym:
+        return hit
+    start = end - (before[-1].end() - before[0].start())
+    named = (other.spelling.entry for other in hits if (other.start, other.end) == (start, end))
+    entry = next(named, hit.spelling.entry._replace(kind="none"))
+    return hit._replace(spelling=hit.spelling._replace(entry=entry))
 
 
 def _is_meant(text: str, hit: _Hit, neighbours: list[_Hit]) -> bool:

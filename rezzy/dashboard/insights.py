@@ -9,7 +9,7 @@ from typing import NamedTuple
 from django.db.models import F
 
 from accounts.models import Cohort, Team
-from jobs.terms.index import entries
+from jobs.terms.index import MARKS, entries
 from resumes.checks import CHECKS
 from rezzy.dashboard.assessing import assessable
 from rezzy.models import Assessment
@@ -81,7 +81,7 @@ def _ranking(findings: Findings, labels: Mapping[str, str], fewest: int) -> Rank
 @cache
 def _names() -> dict[str, str]:
     """As the vocabulary spells each term, never as a posting does."""
-    return {entry.key: _name([s.lstrip("!?~") for s in entry.spellings]) for entry in entries()}
+    return {entry.key: _name([s.lstrip(MARKS) for s in entry.spellings]) for entry in entries()}
 
 
 def _name(spellings: list[str]) -> str:

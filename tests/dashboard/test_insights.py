@@ -67,9 +67,11 @@ def test_members_are_counted_not_resumes(group, write, refreshed):
 
 
 def test_skills_are_named_as_people_write_them(group, refreshed):
-    group(5, posting=asking("search engine optimization", "graphql", "html", "WOUND CARE"))
+    group(
+        5, posting=asking("search engine optimization", "graphql", "html", "WOUND CARE", "dev ops")
+    )
     labels = [row.label for row in refreshed().skills.rows]
-    assert labels == ["GraphQL", "HTML", "SEO", "Wound care"]
+    assert labels == ["DevOps", "GraphQL", "HTML", "SEO", "Wound care"]
 
 
 def test_a_result_goes_stale_with_whatever_it_depends_on(team, group, refreshed):

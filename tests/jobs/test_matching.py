@@ -38,6 +38,12 @@ def status(term, text, listed=False):
         ("budgeting", "Finished the move under budget"),
         ("operating systems", "Enjoyed operating platforms"),
         ("power systems", "Used power tools"),
+        ("public relations", "Reviewed every PR"),
+        ("corporate social responsibility", "CSR in a call center"),
+        ("a Chartered Accountant", "Filed ACA reports"),
+        ("conversion rate optimization", "Reported to the CRO"),
+        ("Certified Management Accountant (CMA)", "Certified Medical Assistant (CMA)"),
+        ("ACA", "Filed Affordable Care Act (ACA) reports"),
     ],
 )
 def test_no_match(term, text):
@@ -62,6 +68,11 @@ def test_no_match(term, text):
         ("payment systems", "Ran the payments platform"),
         ("PCI DSS audits", "Kept checkout within PCI DSS"),
         ("vertical mills", "Set up a vertical mill"),
+        ("PR", "Led PR for two launches"),
+        ("PR", "Led public relations for two launches"),
+        ("public relations (PR)", "Led PR for two launches"),
+        ("public relations", "Led the company's public relations (PR)"),
+        ("Certified Medical Assistant (CMA)", "Certified Medical Assistant"),
     ],
 )
 def test_match(term, text):

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from jobs.terms import Kind, implied, mentions, posting_terms, requirements
-from jobs.terms.index import entries
+from jobs.terms.index import MARKS, entries
 from jobs.terms.words import folded
 
 seeded = settings(derandomize=True, max_examples=100, deadline=None, database=None)
@@ -105,7 +105,7 @@ def test_the_vocabulary_is_consistent():
         assert implied(entry.key) <= known
         for spelling in entry.spellings:
             expected = [] if entry.kind == "none" else [entry.key]
-            assert keys(spelling.lstrip("!?~")) == expected, spelling
+            assert keys(spelling.lstrip(MARKS)) == expected, spelling
 
 
 ENGINEER = """# Senior Engineer

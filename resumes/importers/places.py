@@ -12,7 +12,7 @@ _BREAK = re.compile(r"\s*[,，]\s*|\s+[-–—/]\s+|\s*[()（）—]\s*")
 _PART = re.compile("[^\0]+")
 _LONGEST = 300  # Characters. No place is looked for further into a line.
 _POSTCODE = re.compile(r"\s*\b(?:\d{4,6}(?:-\d{3,4})?|[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z][A-Z\d])\b\s*")
-_AREA = re.compile(r"^greater | (?:bay |metropolitan |metro )?area$|市$|\.")
+_AREA = re.compile(r"^greater |(?<!^bay) (?:bay |metropolitan |metro )?area$|市$|\.")
 _LANGUAGES = ("en", "de", "fr", "es", "pt", "it", "nl", "pl", "sv", "ru", "zh")
 
 

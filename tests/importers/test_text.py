@@ -15,6 +15,13 @@ def content(found):
     return re.sub(r'"id":"\w+"', "", found.document.model_dump_json()), found.unplaced
 
 
+@pytest.mark.parametrize(
+    "place", ["Bay Area", "SF Bay Area", "San Francisco Bay Area", "Greater Boston Area"]
+)
+def test_an_area_is_a_place(place):
+    assert read(TEXT.replace("Pune, India", place)).document.profile.location == place
+
+
 def test_pasted_text_fills_every_field():
     found = read(TEXT)
     profile, [school], [skills] = (

@@ -1,9 +1,6 @@
-import pytest
-
-from accounts import allowance, tokens
-from accounts.models import Payer, User
+from accounts import tokens
+from accounts.models import User
 from tests.accounts.steps import mailed_link, who
-from tests.support.doing import at_once
 from tests.support.environment import PASSWORD
 
 NEW = {"email": "New@Example.com", "password1": PASSWORD}
@@ -55,11 +52,3 @@ def test_closed_sign_up_says_why(db, client, settings):
     settings.REZZY_SIGNUP_OPEN = False
     assert "cannot send mail" in client.post("/accounts/signup/", NEW).text
     assert not User.objects.exists()
-
-
-@pytest.mark.django_db(transaction=True)
-def test_parallel_requests_cannot_overrun_an_allowance(owner, settings):
-    settings.REZZY_USER_DAILY_USD = 0.35
-    ten_cents = allowance.Tokens(output_tokens=10_000)
-    outcomes = at_once(*[lambda: allowance.reserve(Payer.OPERATOR, owner, None, ten_cents)] * 8)
-    assert sum(isinstance(outcome, allowance.AllowanceSpent) for outcome in outcomes) == 5

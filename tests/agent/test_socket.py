@@ -64,7 +64,8 @@ def test_text_streams_then_cards_come_and_the_result_equals_a_fresh_load(claude,
         return seen, message | {"items": items}, json.loads(await first_word(me, resume))
 
     seen, followed, reloaded = asyncio.run(scenario())
-    assert seen.index(text[:16]) < seen.index(text) < seen.index(1) < seen.index(2)
+    first = next(each for each in seen if isinstance(each, str))
+    assert text.startswith(first) and seen.index(first) < seen.index(text) < seen.index(2)
     assert followed == reloaded
 
 

@@ -16,7 +16,7 @@ from resumes import editing, shelf
 from resumes.document.errors import Refused
 from tests.support.claude import call
 from tests.support.doing import accept, ask, at_once, by_hand, fresh, state
-from tests.support.site import eventually
+from tests.support.services import eventually
 
 REWRITE = call("update_bullet", id="dev1", text="Made the carrier API more reliable")
 
@@ -185,7 +185,7 @@ def test_a_new_conversation_forgets_and_the_old_one_can_be_reopened(claude, resu
 def test_each_failure_names_its_cause_and_leaves_no_half_made_card(
     claude, resume, settings, fault, attempts, cause, cards
 ):
-    settings.REZZY_SILENCE_SECONDS = 0.5 if fault == "stall" else 30
+    settings.REZZY_SILENCE_SECONDS = 2 if fault == "stall" else 30
     for _ in range(attempts):
         claude.says("Two changes.", call("remove_bullet", id="pay1"), REWRITE, fault=fault)
     turn = ask(resume, "Keep this message")

@@ -19,7 +19,7 @@ class UserManager(BaseUserManager["User"]):
 
     def create_superuser(self, email: str, password: str | None = None) -> "User":
         """The operator vouches for the address, so signing in never waits for a mail."""
-        user = self.create_user(email, password, is_superuser=True)
+        user = self.create_user(email, password)
         EmailAddress.objects.create(user=user, email=user.email, verified=True, primary=True)
         return user
 
@@ -31,7 +31,6 @@ class User(PubliclyNamed, AbstractBaseUser):
     email = models.EmailField(unique=True)
     name = models.CharField(max_length=MAX_NAME, blank=True)  # What teammates see.
     is_active = models.BooleanField(default=True)
-    is_superuser = models.BooleanField(default=False)
     date_joined = models.DateTimeField(default=timezone.now)
 
     objects: ClassVar[UserManager] = UserManager()

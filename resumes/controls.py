@@ -1,14 +1,12 @@
-"""The inputs of the Edit and Design panels. Each names the operation that saves it."""
+"""The inputs of the Edit panel and the page. Each names the operation that saves it."""
 
-import hashlib
 from typing import Any, NamedTuple
 
-from resumes.document import Bullet, Document, Entry, Layout, Section
+from resumes.document import Bullet, Document, Entry, Section
 from resumes.document.dates import spelled_date
 from resumes.document.inline import plain
 from resumes.document.kinds import KINDS, field_label
 from resumes.document.languages import format_date, section_heading
-from resumes.document.themes import with_theme
 
 _PROFILE = ("name", "headline", "email", "phone", "location", "summary")
 _DATE_HINTS = {"start": "2023 or May 2023", "end": "Or “present”"}
@@ -18,7 +16,7 @@ _PARAGRAPH_HINTS = {
     "middle": "Two or three results that bear on it",
     "ending": "A brief close",
 }
-_GROUP_TITLES = {"typography": "Type", "colors": "Colours", "margins": "Paper and margins"}
+_BLANK = Bullet.model_construct(id="NEW")  # The script puts a real id in its place.
 
 
 class TextField(NamedTuple):
@@ -51,6 +49,7 @@ class TextField(NamedTuple):
 class Editable(NamedTuple):
     fields: list[TextField]
     opens: str  # The item to open in the Edit panel.
+    bullets_above: int | None = None  # For a bullet, whose second field is that of a new one.
 
 
 def profile_fields(document: Document) -> list[TextField]:
@@ -90,9 +89,9 @@ def fields_at(document: Document, item_id: str, name: str) -> Editable | None:
                 return Editable(
                     [f for f in _entry_fields(section, entry) if f.name in names], item_id
                 )
-            for bullet in entry.bullets:
+            for above, bullet in enumerate(entry.bullets):
                 if bullet.id == item_id:
-                    return Editable([_bullet_field(bullet)], entry.id)
+                    return Editable([_bullet_field(bullet), _bullet_field(_BLANK)], entry.id, above)
     return None
 
 
@@ -116,12 +115,11 @@ def _entry_row(document: Document, section: Section, entry: Entry, opened: str) 
         return row | {"field": _paragraph_field(entry)}
     if entry.id != opened:
         return row
-    blank = Bullet.model_construct(id="NEW")  # The script puts a real id in its place.
     bullets = [(bullet, _bullet_field(bullet)) for bullet in entry.bullets]
     return row | {
         "fields": _entry_fields(section, entry),
         "bullets": bullets,
-        "blank": (blank, _bullet_field(blank)),
+        "blank": (_BLANK, _bullet_field(_BLANK)),
     }
 
 
@@ -160,60 +158,3 @@ def _paragraph_field(entry: Entry) -> TextField:
 
 def _bullet_field(bullet: Bullet) -> TextField:
     return TextField("update_bullet", bullet.id, "text", "Bullet", bullet.text)
-
-
-def design_groups(document: Document) -> list[dict[str, Any]]:
-    """One control for each layout value, chosen by its schema, so that none can be left out."""
-    groups = []
-    for name in Layout.model_fields:
-        group = getattr(document.layout, name)
-        schemas = group.model_json_schema()["properties"]
-        controls = [
-            _control(document, field, schema, getattr(group, field))
-            for field, schema in schemas.items()
-            if field != "theme"
-        ]
-        groups.append(
-            {
-                "tool": f"set_{name}",
-                "title": _GROUP_TITLES.get(name, name.capitalize()),
-                "controls": controls,
-            }
-        )
-    return groups
-
-
-def _control(document: Document, name: str, schema: dict[str, Any], value: Any) -> dict[str, Any]:
-    control = {"name": name, "label": schema["title"], "value": value}
-    if "enum" in schema:
-        return control | {
-            "kind": "choice",
-            "choices": [(c, _choice_label(c)) for c in schema["enum"]],
-        }
-    if schema["type"] == "number":
-        low, high = schema["minimum"], schema["maximum"]
-        step = 0.01 if high - low <= 1 else 0.1 if name.endswith("_size") and high < 20 else 0.5
-        return control | {"kind": "number", "min": low, "max": high, "step": step}
-    if schema["type"] == "array":
-        sections = [
-            (s.id, section_heading(s, document.language), s.id in value or s.kind in value)
-            for s in document.sections
-        ]
-        # Kinds that the resume lacks stay listed, for sections that are added later.
-        absent = [
-            kind
-            for kind in value
-            if kind in KINDS and all(s.kind != kind for s in document.sections)
-        ]
-        return control | {"kind": "sections", "sections": sections, "absent": absent}
-    return control | {"kind": "switch" if schema["type"] == "boolean" else "color"}
-
-
-def _choice_label(choice: object) -> str:
-    return str(choice)[:1].upper() + str(choice)[1:]
-
-
-def gallery_version(document: Document) -> str:
-    """Changes only when the theme pictures would, so that a slider does not redraw all twelve."""
-    neutral = document.model_copy(update={"layout": with_theme(document.layout, "modern")})
-    return hashlib.sha256(neutral.model_dump_json().encode()).hexdigest()[:12]

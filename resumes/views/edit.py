@@ -10,7 +10,7 @@ from pydantic import ValidationError
 
 from accounts.models import User
 from accounts.requests import UserRequest
-from resumes import autosave, controls, editing
+from resumes import autosave, controls, design_controls, editing
 from resumes.document import Document
 from resumes.document.content import ProfileField
 from resumes.document.errors import Refused, refusal_for
@@ -86,8 +86,8 @@ def show_design_panel(
         "advising": advising,
         "theme": document.layout.structure.theme,
         "themes": THEMES,
-        "gallery_version": controls.gallery_version(document),
-        "groups": controls.design_groups(document),
+        "gallery_version": design_controls.gallery_version(document),
+        "groups": design_controls.design_groups(document),
     }
     return render(request, "resumes/panels/design.html", context)
 

@@ -20,11 +20,31 @@ def test_click_text_on_the_page_to_edit_it(workspace):
     page.keyboard.type(" at all")
     page.keyboard.press("Control+Shift+ArrowLeft")
     page.keyboard.press("Control+b")
-    page.keyboard.press("Enter")
+    page.keyboard.press("Escape")
     workspace.saved()
     assert "no downtime at **all**" in workspace.stored("md")
     workspace.open_panel("History")
     expect(workspace.panel.locator("li")).to_have_count(2)
+
+
+def test_bullets_are_added_pasted_and_joined_on_the_page(workspace):
+    def bullets():
+        workspace.saved()
+        entries = json.loads(workspace.stored("json"))["sections"][0]["entries"]
+        return next([b["text"] for b in e["bullets"]] for e in entries if e["id"] == "pay")
+
+    page, (first, second, *rest) = workspace.page, bullets()
+    workspace.click_text("pay2.text")
+    expect(page.locator("#in-place textarea")).to_be_focused()
+    page.keyboard.type("\nTyped here")
+    for key in ("ArrowLeft", "ArrowLeft", "Enter", "Backspace", "End", "Enter"):
+        page.keyboard.press(key)
+    page.context.grant_permissions(["clipboard-write"])
+    page.evaluate("navigator.clipboard.writeText('• One\\n• Two')")
+    for key in ("Control+v", "Enter", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#in-place")).to_be_hidden()
+    assert bullets() == [first, second, "Typed here", "One", "Two", *rest]
 
 
 def test_the_editor_stays_under_text_that_grows(workspace):

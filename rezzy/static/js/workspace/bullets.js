@@ -1,5 +1,5 @@
-// Bullets behave as in any editor: Enter splits one, Backspace removes an empty one, and a pasted
-// list becomes several. The page chooses each new id, so that typing never waits for the server.
+// Bullets behave as in any editor: Enter splits one, Backspace joins two, and a pasted list
+// becomes several. The page chooses each new id, so that typing never waits for the server.
 
 import { on } from "../dom.js";
 import { parse } from "./morph.js";
@@ -14,7 +14,7 @@ function add(list, previous, text) {
   const box = Object.assign(row.querySelector("textarea"), { value: text });
   box.dataset.was = JSON.stringify(text);
   list.insertBefore(row, previous?.nextSibling ?? null);
-  const position = [...list.children].indexOf(row) + 1;
+  const position = Number(list.dataset.above ?? 0) + [...list.children].indexOf(row) + 1;
   outbox.add({ name: "add_bullet", input: { entry_id: list.dataset.entry, new_id: id, text, position } });
   box.focus();
   return box;
@@ -28,6 +28,30 @@ function write(box, text) {
   box.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+function remove(box) {
+  outbox.add({ name: "remove_bullet", input: { id: box.dataset.key.split(".")[0] } });
+  box.closest("li").remove();
+}
+
+/** For an editor that closes: Enter may have been meant as "done". */
+export function dropUnused(editor) {
+  for (const box of editor.querySelectorAll(".bullets li + li textarea")) if (!box.value.trim()) remove(box);
+}
+
+function joinUpwards(box, event) {
+  const above = box.closest("li").previousElementSibling;
+  // Text that joined a hidden bullet would leave the page.
+  if (box.value && (!above || above.matches(".is-hidden") || box.closest(".is-hidden"))) return;
+  event.preventDefault();
+  const previous = above?.querySelector("textarea");
+  const next = previous ?? box.closest(".outline-form, #in-place").querySelector("[data-adds-bullet], [data-done]");
+  const seam = previous?.value.length;
+  if (previous) write(previous, previous.value + box.value);
+  next.focus();
+  previous?.setSelectionRange(seam, seam);
+  remove(box);
+}
+
 on("click", "[data-adds-bullet]", (button) => add(button.closest(".outline-form").querySelector(".bullets"), null, ""));
 
 on("keydown", BOX, (box, event) => {
@@ -36,14 +60,8 @@ on("keydown", BOX, (box, event) => {
     const rest = box.value.slice(box.selectionEnd).trimStart();
     write(box, box.value.slice(0, box.selectionStart));
     addAfter(box, rest).setSelectionRange(0, 0);
-  } else if (event.key === "Backspace" && !box.value && !event.repeat) {
-    event.preventDefault();
-    const row = box.closest("li");
-    const next = row.previousElementSibling?.querySelector("textarea") ?? row.closest(".outline-form").querySelector("[data-adds-bullet]");
-    outbox.add({ name: "remove_bullet", input: { id: box.dataset.key.split(".")[0] } });
-    next.focus();
-    next.setSelectionRange?.(next.value.length, next.value.length);
-    row.remove();
+  } else if (event.key === "Backspace" && !box.selectionEnd && !event.repeat) {
+    joinUpwards(box, event);
   }
 });
 

@@ -64,7 +64,8 @@ on("keydown", "textarea[data-key]", (box, event) => {
   const holdsLines = isList(box) || box.dataset.key.endsWith(".summary");
   if (event.key !== "Enter" || event.isComposing || holdsLines) return;
   event.preventDefault();
-  box.closest("#in-place")?.querySelector("[data-done]").click();
+  // A bullet with text has just been split, and the focus has gone to the new one.
+  if (document.activeElement === box) box.closest("#in-place")?.querySelector("[data-done]").click();
 });
 
 on("click", "[data-link]", (button) => {

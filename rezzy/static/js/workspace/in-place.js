@@ -1,6 +1,7 @@
 // Click any text on the page, and edit it there.
 
 import { byId, on } from "../dom.js";
+import { dropUnused } from "./bullets.js";
 import { report, request } from "./http.js";
 import { parse } from "./morph.js";
 import * as outbox from "./outbox.js";
@@ -14,6 +15,7 @@ let editing;
 
 function close() {
   if (editor.contains(document.activeElement)) desk.focus({ preventScroll: true });
+  dropUnused(editor);
   editor.hidden = true;
   editor.replaceChildren();
 }
@@ -59,6 +61,7 @@ on("click", ".spot", async (spot) => {
 
 // The text may have gained or lost a line.
 new MutationObserver(() => place({ sideways: false })).observe(byId("paper"), { attributeFilter: ["data-view"] });
+on("focusin", "#in-place .bullets textarea", ({ dataset }) => (editing.target = dataset.key));
 on("click", "#in-place :is([data-done], [data-show])", close);
 on("keydown", "#in-place", (_, { key }) => key === "Escape" && close());
 document.addEventListener("pointerdown", ({ target }) => editor.contains(target) || close());

@@ -29,7 +29,6 @@ _MARKED_ROWS = {"Bullet", "Paragraph", "Summary", *(field_label(kind, "summary")
 class _Letter(NamedTuple):
     text: str
     bold: bool
-    url: str
     doubted: bool
 
 
@@ -73,12 +72,19 @@ def _letters(text: str, marked: bool, claims: Sequence[Claim]) -> list[_Letter]:
         for found in re.finditer(rf"(?<![A-Za-z\d]){re.escape(claim.text)}(?![A-Za-z\d])", text)
         for at in range(*found.span())
     }
-    doubted_links = {href(claim.text) for claim in claims} - {""}
-    return [
-        _Letter(letter, span.bold, span.url, at in doubted or span.url in doubted_links)
-        for start, span in (placed_spans(text) if marked else [(0, Span(text))])
-        for at, letter in enumerate(span.text, start)
-    ]
+    doubted_links = {href(claim.text) for claim in claims}
+    placed = placed_spans(text) if marked else [(0, Span(text))]
+    letters: list[_Letter] = []
+    for url, stretches in groupby(placed, lambda stretch: stretch[1].url):
+        letters += [
+            _Letter(letter, span.bold, at in doubted)
+            for start, span in stretches
+            for at, letter in enumerate(span.text, start)
+        ]
+        # The page hides where a link leads, and the owner is about to vouch for it.
+        if url:
+            letters += _unmarked(" (") + _unmarked(url, url in doubted_links) + _unmarked(")")
+    return letters
 
 
 def _changed_runs(old: list[_Letter], new: list[_Letter]) -> Iterator[tuple[str, list[_Letter]]]:
@@ -95,40 +101,24 @@ def _changed_runs(old: list[_Letter], new: list[_Letter]) -> Iterator[tuple[str,
 
 
 def _kept_runs(pairs: list[tuple[_Letter, _Letter]]) -> Iterator[tuple[str, list[_Letter]]]:
-    """Words that only gain or lose their bold or their link are a change too."""
-
-    def difference(pair: tuple[_Letter, _Letter]) -> tuple[bool, tuple[str, str] | None]:
-        was, now = pair
-        relinked = (was.url, now.url) if was.url != now.url else None
-        return bool(relinked) or was.bold != now.bold, relinked
-
-    for (differs, relinked), run in groupby(pairs, difference):
+    """Words that only gain or lose their bold are a change too."""
+    for differs, run in groupby(pairs, lambda pair: pair[0].bold != pair[1].bold):
         was, now = map(list, zip(*run, strict=True))
-        if not differs:
-            yield "span", now
-            continue
-        # Without the addresses, the two sides would read the same.
-        old_url, new_url = relinked or ("", "")
-        yield "del", was + _unmarked(old_url and f" ({old_url})")
-        yield "ins", now + _unmarked(new_url and f" ({new_url})")
+        yield from [("del", was), ("ins", now)] if differs else [("span", now)]
 
 
 def _formatted(letters: list[_Letter]) -> SafeString:
-    """No link is live: its address shows under the pointer."""
-    parts = []
-    for (bold, url), run in groupby(letters, lambda letter: (letter.bold, letter.url)):
-        words = _spelled(list(run))
-        words = format_html("<b>{}</b>", words) if bold else words
-        parts.append(format_html('<span title="{}">{}</span>', url, words) if url else words)
-    return format_html_join("", "{}", ((part,) for part in parts))
+    runs = ((bold, _spelled(list(run))) for bold, run in groupby(letters, lambda one: one.bold))
+    parts = ([format_html("<b>{}</b>", words) if bold else words] for bold, words in runs)
+    return format_html_join("", "{}", parts)
 
 
 def _spelled(letters: list[_Letter]) -> str:
     return "".join(letter.text for letter in letters)
 
 
-def _unmarked(text: str) -> list[_Letter]:
-    return [_Letter(letter, bold=False, url="", doubted=False) for letter in text]
+def _unmarked(text: str, doubted: bool = False) -> list[_Letter]:
+    return [_Letter(letter, bold=False, doubted=doubted) for letter in text]
 
 
 @register.filter

@@ -24,7 +24,8 @@ def address_doubts(text: str, start: int, end: int, record: Record) -> Iterator[
         address = _digits(address)
     gives = _gives_number if is_phone else _gives_address
     if not record.backs(lambda passage: gives(address, passage)):
-        yield Doubt(start, end, "You have not given these contact details.", f"*:contact:{address}")
+        reason = f"You have not given this {'phone number' if is_phone else 'address'}."
+        yield Doubt(start, end, reason, f"*:contact:{address}")
 
 
 def _digits(number: str) -> str:

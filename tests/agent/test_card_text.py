@@ -30,19 +30,18 @@ def shown(old, new, *doubted):
             "<span><b> waits</b></span>",
         ),
         ("Cut 38%", "Cut **38%**", "<span>Cut </span><del>38%</del><ins><b>38%</b></ins>"),
-        ("", "[Lark](lark.dev)", '<ins><span title="https://lark.dev">Lark</span></ins>'),
+        ("", "[Lark](lark.dev)", "<ins>Lark (https://lark.dev)</ins>"),
         (
             "[Lark](a.dev)",
             "[Lark](b.dev)",
-            '<del><span title="https://a.dev">Lark</span> (https://a.dev)</del>'
-            '<ins><span title="https://b.dev">Lark</span> (https://b.dev)</ins>',
+            "<span>Lark </span><del>(https://a.dev)</del><ins>(https://b.dev)</ins>",
         ),
         ("2**8 *or* [x](y)", "", "<del>2**8 *or* [x](y)</del>"),
         ("", "<i> **<u>**", "<ins>&lt;i&gt; <b>&lt;u&gt;</b></ins>"),
         (
             "",
             '[<i>](a.dev/">)',
-            '<ins><span title="https://a.dev/&quot;&gt;">&lt;i&gt;</span></ins>',
+            "<ins>&lt;i&gt; (https://a.dev/&quot;&gt;)</ins>",
         ),
         ("Engineer", "Manager", "<del>Engineer</del><ins>Manager</ins>"),
         (
@@ -61,7 +60,7 @@ def test_a_claim_is_picked_out_across_a_mark_and_behind_a_link():
         "<ins>For </ins><mark><b>2</b> million</mark><ins> users</ins>"
     )
     assert shown("", "See [Lark](lark.dev)", "lark.dev") == (
-        '<ins>See </ins><mark><span title="https://lark.dev">Lark</span></mark>'
+        "<ins>See Lark (</ins><mark>https://lark.dev</mark><ins>)</ins>"
     )
 
 

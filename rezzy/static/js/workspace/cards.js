@@ -62,7 +62,7 @@ export function repaint() {
   byId("preview-bar").hidden = instead || !ids.length;
   byId("preview-count").textContent = `Previewing ${count(ids.length, "change")}`;
   const held = state.cards.some((card) => card.held && ids.includes(card.id));
-  set("accept-previewed", { disabled: held, textContent: held ? "Confirm its claims first" : "Accept" });
+  set("accept-previewed", { disabled: held, textContent: held ? "Confirm the claims first" : "Accept" });
   set("download-note", { hidden: !ids.length });
   set("all-count", { textContent: `${state.cards.length} cards` });
   Object.assign(byId("waiting"), { textContent: state.cards.length, hidden: !state.cards.length });

@@ -6,6 +6,7 @@ from accounts.models import Membership, User
 from agent.stacking import Proposal
 from resumes.models import Actor, Resume, Revision
 from resumes.operations import Operation, parse_operation
+from resumes.operations.describe import summary_of
 
 
 class Conversation(PubliclyNamed):
@@ -128,7 +129,7 @@ class ToolCall(PubliclyNamed):
 
     @property
     def label(self) -> str:
-        return f"{self.title}, {self.description['place']}"
+        return summary_of(self.title, self.description["place"])
 
 
 class Verdict(models.TextChoices):

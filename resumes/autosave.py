@@ -14,7 +14,7 @@ from resumes.document.values import Id, Model
 from resumes.models import Actor, Resume
 from resumes.operations import Operation, parse_operation
 from resumes.operations.base import Update
-from resumes.operations.describe import describe
+from resumes.operations.describe import describe, summary_of
 
 _TABS_REMEMBERED = 50
 
@@ -44,9 +44,8 @@ def save(resume: Resume, user: User, edit: Save) -> list[str]:
         if after != before:
             require_unchanged(before, edit)
             title = "Edit bullet" if edit.was.keys() == {"text"} else operation.card_title()
-            origin = editing.Origin(
-                Actor.OWNER, user, f"{title}, {describe(before, after)['place']}"
-            )
+            summary = summary_of(title, describe(before, after)["place"])
+            origin = editing.Origin(Actor.OWNER, user, summary)
             editing.commit(resume, after, origin, _burst(operation, edit))
         note_saved(resume, edit)
     return [item.id for item in after.items_beyond(before)]

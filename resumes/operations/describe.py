@@ -44,6 +44,11 @@ def describe(before: Document, after: Document) -> Description:
     return {"place": ", ".join(list(places)[:3]), "rows": rows}
 
 
+def summary_of(title: str, place: str) -> str:
+    """For history: "Edit bullet, Acme", but not "Update profile, Profile"."""
+    return title if place.lower() in title.lower().split() else f"{title}, {place}"
+
+
 def _update(change: Change, nodes: dict[str, Node]) -> list[Row]:
     label = label_of(change.id, change.field, nodes)
     if change.id in Layout.model_fields:

@@ -183,3 +183,10 @@ def test_edits_from_many_threads_are_all_kept(resume):
         *(lambda t=text: by_hand(resume, "add_bullet", entry_id="aws", text=t) for text in texts)
     )
     assert sorted(bullet.text for bullet in item(resume, "aws").bullets) == texts
+
+
+def test_history_names_a_place_unless_the_title_has(resume):
+    by_hand(resume, "update_profile", headline="Cook", location="Leeds")
+    by_hand(resume, "remove_bullet", id="pay1")
+    summaries = [revision(resume, number).summary for number in (2, 3)]
+    assert summaries == ["Update profile", "Remove bullet, Tallyfern Payments"]

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from resumes.checks import (
     contact,
+    content,
     contrast,
     dates,
     house_rules,
@@ -32,6 +33,7 @@ def run_checks(
     printed, pages = outline(document), render_pages(document, photo)
     found = [
         *contact.missing_details(document),
+        *content.nothing_written(document, printed),
         *placeholders.leftover_placeholders(printed),
         *parsing.unprintable_characters(document, printed),
         *parsing.misread_text(document, printed, photo),

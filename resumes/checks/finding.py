@@ -8,6 +8,7 @@ from resumes.operations import Operation
 CHECKS = {
     "missing-contact": "Missing contact details",
     "invalid-email": "Mistyped email address",
+    "empty": "Nothing written",
     "placeholder": "Leftover template text",
     "missing-glyph": "Characters with no font",
     "parser-misreads": "Text that a parser misreads",

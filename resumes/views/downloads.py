@@ -31,7 +31,11 @@ def stored_file(resume: Resume, format_name: str, number: int | None = None) -> 
     else:
         document = get_object_or_404(resume.revisions, number=number).document
         suffix = f" (version {number})"
-    title = (resume.title == UNTITLED and document.profile.name) or resume.title
+    name, title = document.profile.name, resume.title
+    if name and title == UNTITLED:
+        title = name
+    elif name not in title and document.kind == "letter":
+        title = f"{name} - {title}"
     return attachment(resume, document, format_name, title + suffix)
 
 

@@ -5,6 +5,10 @@ from agent.cards import Cards
 from agent.models import OPEN
 from jobs.models import Posting
 from resumes import shelf
+from resumes.checking import findings_for
+from resumes.design_controls import design_groups
+from resumes.operations import parse_operation
+from resumes.typesetting import render_pages
 from tests.support.claude import call
 from tests.support.doing import accept, by_hand, fresh, item
 from tests.typesetting.reading import pdfium_text
@@ -154,3 +158,33 @@ def test_a_letter_offers_no_summary(me, source):
         me.get(f"{each.get_absolute_url()}panels/edit?open=profile") for each in (source, letter)
     ]
     assert ['data-key="profile.summary"' in form.text for form in forms] == [True, False]
+
+
+def test_a_letter_is_empty_until_it_has_a_paragraph(source):
+    letter = tailoring.write_letter(fresh(source))
+    assert [finding.code for finding in findings_for(letter)] == ["empty"]
+    by_hand(letter, "set_entry", id="opening", summary="I would like the job.")
+    assert findings_for(fresh(letter)) == []
+
+
+def test_a_letters_file_names_its_writer(me, source):
+    letter = tailoring.write_letter(fresh(source))
+    sent = me.get(f"{letter.get_absolute_url()}download/txt").headers["Content-Disposition"]
+    assert f"{letter.document.profile.name} - Cover letter for Globex.txt" in sent
+
+
+def test_a_letter_lacks_only_controls_that_would_change_nothing(source):
+    def controls(document):
+        groups = design_groups(document)
+        return {(group["tool"], c["name"]): c for group in groups for c in group["controls"]}
+
+    letter = tailoring.write_letter(fresh(source)).document
+    offered, usual = controls(letter), controls(source.document)
+    assert ("set_structure", "columns") not in offered and ("set_colors", "text") in offered
+    for tool, name in usual.keys() - offered.keys():
+        control = usual[tool, name]
+        others = {"color": ["#aa1122"], "sections": [["letter"]], "switch": [True, False]}
+        others["number"] = [control.get("min"), control.get("max")]
+        for value in others.get(control["kind"]) or dict(control["choices"]):
+            changed = parse_operation(tool, {name: value}).apply(letter, "seed")
+            assert render_pages(changed) == render_pages(letter), name

@@ -56,7 +56,7 @@ def test_contact_details(resume):
     assert only(resume, "missing-contact").fix.hidden_fields == ["phone"]
     resume.profile.hidden_fields, resume.profile.email = [], "daniel@example"
     assert only(resume, "invalid-email").severity == "problem"
-    found = run_checks(Document())
+    found = [f for f in run_checks(Document()) if f.code == "missing-contact"]
     assert [f.target for f in found] == ["profile.name", "profile.email", "profile.phone"]
     assert not any(f.fix or f.request for f in found)
 
@@ -188,6 +188,12 @@ def test_other_scripts_are_not_reported_as_misread(resume, language, name):
     resume.language, resume.profile.name = language, name
     resume.layout.typography.name_capitals = True
     assert codes(resume) == []
+
+
+def test_contact_details_alone_are_not_a_resume(resume):
+    for section in resume.sections:
+        section.hidden = True
+    assert codes(resume) == ["empty"]
 
 
 def test_a_letter_gets_only_the_checks_that_suit_it(resume):

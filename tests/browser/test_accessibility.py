@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -104,3 +106,23 @@ def test_the_main_job_by_keyboard_alone(workspace, claude):
     expect(workspace.card("Remove bullet")).to_be_focused()
     page.keyboard.press("Control+z")
     expect(workspace.spot("pay1.text")).to_be_visible()
+
+
+def test_a_turn_is_announced_though_the_page_never_saw_it_run(workspace, claude):
+    def only_when_idle(socket):
+        known = {}
+
+        def pass_on(text):
+            state = json.loads(text)
+            known.update({item["id"]: item for item in state.get("items", []) if "html" in item})
+            if state["type"] == "state" and not state["activeTurn"]:
+                socket.send(json.dumps(state | {"items": list(known.values())}))
+
+        socket.connect_to_server().on_message(pass_on)
+
+    page = workspace.page
+    page.route_web_socket("**/socket", only_when_idle)
+    page.reload()
+    claude.says("At once.")
+    workspace.say("Hello")
+    expect(page.locator("#announcer")).to_have_text("At once. 0 cards.")

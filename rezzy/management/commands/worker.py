@@ -1,6 +1,7 @@
 import logging
 from typing import Any
 
+from celery.signals import worker_ready
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
@@ -17,4 +18,5 @@ class Command(BaseCommand):
         logging.captureWarnings(True)
         upkeep.keep_doing(upkeep.replace_dead_connections)
         warming.warm_up()
+        worker_ready.connect(lambda **_: self.stdout.write("The worker is ready."), weak=False)
         app.worker_main(["--quiet", "worker", "--without-gossip", "--without-mingle"])

@@ -10,7 +10,7 @@ import { setView } from "./views.js";
 
 const DRAFT = `draft ${location.pathname}`;
 const [log, scroller, box] = ["log", "log-scroll", "message"].map(byId);
-let activeTurn, streamed, attempt;
+let activeTurn, streamed, attempt, lastEnded;
 let sending = false;
 
 /** Follows the newest message, unless the reader has scrolled away from it. */
@@ -21,7 +21,6 @@ function following(change) {
 }
 
 export function show(state) {
-  const ended = activeTurn && activeTurn !== state.activeTurn && `item-${activeTurn}`;
   activeTurn = state.activeTurn;
   // An item without HTML has not changed since the last state.
   const unchanged = new Set(state.items.filter((item) => !item.html).map((item) => `item-${item.id}`));
@@ -38,7 +37,10 @@ export function show(state) {
   set("stop", { hidden: !activeTurn });
   set("target", { hidden: !state.target });
   set("target-name", { textContent: state.target });
-  if (ended && byId(ended)) announce(byId(ended));
+  // A turn may end before the page has seen it run.
+  const ended = activeTurn ? null : ([...log.querySelectorAll(".item[data-status]")].at(-1) ?? null);
+  if (ended && lastEnded !== undefined && lastEnded !== ended) announce(ended);
+  lastEnded = ended;
 }
 
 export function stream(event) {

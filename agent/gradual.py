@@ -37,8 +37,11 @@ class Draft:
         return Trial(operation, seed, operation.apply(self.document, seed))
 
 
-def propose_gradually(draft: Draft, trial: Trial) -> list[str]:
-    """Returns the ids of the items that a new card adds."""
+def propose_gradually(draft: Draft, trial: Trial, moved_to: str = "") -> list[str]:
+    """Returns the ids of the items that a new card adds.
+
+    If the text that it takes away has `moved_to` another item, it builds on that item's cards.
+    """
     cards, by, resume = draft.cards, draft.by, draft.cards.resume
     operation, seed, intended = trial
     if intended == draft.document:
@@ -53,7 +56,8 @@ def propose_gradually(draft: Draft, trial: Trial) -> list[str]:
     def withdraw(numbers: Iterable[int]) -> None:
         proposals.withdraw(resume, [cards.calls[number] for number in numbers])
 
-    for number, older in reversed(others.items()):
+    keepers = [number for number in others if moved_to and _touches(cards, number, {moved_to})]
+    for number, older in () if keepers else reversed(others.items()):
         rest = [other for other in others.values() if other is not older]
         merged = operation.replacing(older.operation) or older.operation.absorbing(
             operation, older.seed
@@ -80,6 +84,8 @@ def propose_gradually(draft: Draft, trial: Trial) -> list[str]:
         if suffice([*kept, placed.proposal]):
             withdraw(moot)
             others = {other.number: other for other in kept}
+    if keepers:
+        placed = cards.on_top_of(placed.proposal, [*placed.proposal.needs, *keepers])
     if not suffice([*others.values(), placed.proposal]):
         placed = on_all
     proposals.store(cards, placed, by)

@@ -25,6 +25,7 @@ class Save(Model):
     name: str
     input: dict[str, Any]
     was: dict[str, Any] = {}  # What the tab showed in these fields before the edit.
+    moved_to: Id = ""  # The bullet that has just been given the text which this edit takes away.
 
 
 class EditedElsewhere(Refused):

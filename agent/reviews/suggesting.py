@@ -11,6 +11,8 @@ from resumes.document.errors import Refused
 from resumes.document.hiding import hidden_ids, touches_hidden, without_hidden
 from resumes.models import Actor, Resume
 from resumes.operations import Operation, parse_operation
+from resumes.operations.bullets import AddBullet
+from resumes.operations.lookup import find_entry
 
 
 def own_cards(resume: Resume, adviser: User) -> Cards:
@@ -28,15 +30,24 @@ def suggest(resume: Resume, adviser: User, edit: autosave.Save) -> list[str]:
         return []
     draft = Draft(resume, proposals.Proposer(Actor.ADVISER, adviser))
     before, head = draft.document, draft.cards.head
-    trial = draft.trial(_among_hidden_items(parse_operation(edit.name, edit.input), before, head))
+    operation = _among_hidden_items(parse_operation(edit.name, edit.input), before, head)
+    trial = draft.trial(_anchored(operation, before))
     if touches_hidden(before, trial.after, head):
         raise Refused("The owner has hidden something there, so only they can change it.")
     if trial.after != before:
         autosave.require_unchanged(without_hidden(before, head), edit)
-    added = propose_gradually(draft, trial)
+    takes_owners_text = edit.moved_to and edit.input.get("id") in flatten(head)
+    added = propose_gradually(draft, trial, edit.moved_to if takes_owners_text else "")
     with editing.locked(resume) as resume:
         autosave.note_saved(resume, edit)
     return added
+
+
+def _anchored(operation: Operation, document: Document) -> Operation:
+    if not (isinstance(operation, AddBullet) and "position" in operation.model_fields_set):
+        return operation
+    above = find_entry(document, operation.entry_id).entry.bullets[: operation.position - 1]
+    return operation.model_copy(update={"below": [bullet.id for bullet in reversed(above)]})
 
 
 def _among_hidden_items(operation: Operation, document: Document, head: Document) -> Operation:

@@ -22,6 +22,8 @@ class AddBullet(Operation):
     position: Position = 1
     # For the editor, which shows the bullet before the server has heard of it.
     new_id: SkipJsonSchema[Id] = ""
+    # For an adviser's cards, which may be accepted in any order: the bullets above, nearest first.
+    below: SkipJsonSchema[list[Id]] = []
 
     def added_id(self, mint: Mint) -> str:
         return self.new_id or mint("bullet")
@@ -29,6 +31,8 @@ class AddBullet(Operation):
     def change(self, draft: Document, mint: Mint) -> None:
         bullets = find_entry(draft, self.entry_id).entry.bullets
         at = self.position - 1 if "position" in self.model_fields_set else len(bullets)
+        places = {bullet.id: place for place, bullet in enumerate(bullets, 1)}
+        at = next((places[id] for id in self.below if id in places), at)
         bullets.insert(min(at, len(bullets)), Bullet(id=self.added_id(mint), text=self.text))
 
 

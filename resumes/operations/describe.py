@@ -61,6 +61,8 @@ def _update(change: Change, nodes: dict[str, Node]) -> list[Row]:
     if change.field == "photo":
         old, new = ("Old photo" if change.old else "None"), ("New photo" if change.new else "None")
         return [Row(label=label, form="value", old=old, new=new)]
+    if change.field == "title" and (kind := nodes[change.id].fields.get("kind")):
+        return [_text("Heading", change.old or kind.capitalize(), change.new or kind.capitalize())]
     return [_text(label, _words(change.old, change.field), _words(change.new, change.field))]
 
 

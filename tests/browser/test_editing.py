@@ -47,6 +47,21 @@ def test_bullets_are_added_pasted_and_joined_on_the_page(workspace):
     assert bullets() == [first, second, "Typed here", "One", "Two", *rest]
 
 
+def test_a_split_keeps_bold_and_a_join_keeps_words_apart(workspace):
+    page = workspace.page
+    workspace.open_entry("aws")
+    button(page, "Add bullet").click()
+    page.keyboard.type("Cut **an hour to seconds**")
+    for key in [*["ArrowLeft"] * len("to seconds**"), "Enter", "End"]:
+        page.keyboard.press(key)
+    page.keyboard.type("\nat night")
+    for key in ("Home", "Backspace", "Home", "Enter"):
+        page.keyboard.press(key)
+    workspace.saved()
+    bullets = json.loads(workspace.stored("json"))["sections"][-1]["entries"][0]["bullets"]
+    assert [b["text"] for b in bullets] == ["Cut **an hour**", "", "**to seconds** at night"]
+
+
 def test_the_editor_stays_under_text_that_grows(workspace):
     page = workspace.page
     workspace.click_text("dev2.text")

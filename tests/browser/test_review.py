@@ -70,6 +70,11 @@ def test_invite_join_share_suggest_accept(visitor, site):
     mine.decide("Rewrite bullet")
     assert "Made the carrier API more reliable" in mine.stored()
     expect(theirs.card("Rewrite bullet")).to_contain_text("Accepted")
+    theirs.click_text("pay1.text")
+    expect(adviser.locator("#in-place textarea")).to_be_focused()
+    for key in ("Control+ArrowLeft", "Enter", "Escape"):
+        adviser.keyboard.press(key)
+    expect(mine.card("Rewrite bullet")).to_contain_text("Includes: Add bullet")
     button(adviser, "Finish review").click()
     button(adviser, "Approve").click()
     expect(member.locator(".note").last).to_contain_text("Approved")

@@ -37,7 +37,7 @@ EFFECTS = {
     "update_project": ({"id": "queue", "subject": "Author"}, "Your role", "Author"),
     "remove_project": ({"id": "queue"}, "Project", ""),
     "update_profile": ({"language": "de"}, "Language", "de"),
-    "update_section": ({"id": "work", "title": "Career"}, "Title", "Career"),
+    "update_section": ({"id": "work", "title": "Career"}, "Heading", "Career"),
     "set_entry": ({"section_kind": "languages", "title": "Igbo"}, "Language", "Igbo"),
     "remove_entry": ({"id": "infra"}, "Category", ""),
     "move_item": ({"id": "tools", "position": 1}, "Skills", "Place 1"),

@@ -23,14 +23,14 @@ class Advising:
     def post(self, path, **fields):
         return self.client.post(self.url + path, fields, headers=SCRIPT)
 
-    def edit(self, name, /, was=None, **given):
+    def edit(self, name, /, was=None, moved_to=None, **given):
         save = {
             "tab": "a",
             "number": next(self.numbers),
             "name": name,
             "input": given,
             "was": was or {},
-        }
+        } | ({"moved_to": moved_to} if moved_to else {})
         return self.client.post(f"{self.url}save", save, "application/json", headers=SCRIPT)
 
 

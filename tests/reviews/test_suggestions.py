@@ -1,6 +1,7 @@
 import random
 import re
 from contextlib import suppress
+from itertools import permutations
 
 import pytest
 from django.core.cache import cache
@@ -82,6 +83,56 @@ def test_an_advisers_page_follows_any_sequence_of_edits(resume, adviser, seed):
             assert ids.sub("", now.model_dump_json()) == ids.sub("", expected.model_dump_json())
             made += 1
     assert made > 8
+
+
+def bullets(resume):
+    return [bullet.text for bullet in item(resume, "pay").bullets]
+
+
+@pytest.mark.parametrize("edited_first", [False, True])
+def test_the_half_of_a_split_that_takes_text_brings_the_other(advising, resume, edited_first):
+    by_hand(resume, "update_bullet", id="pay1", text="Built it and ran it")
+    if edited_first:
+        advising.edit("update_bullet", id="pay1", text="Made it and ran it")
+    advising.edit("add_bullet", entry_id="pay", new_id="half", text="and ran it", position=2)
+    advising.edit("update_bullet", id="pay1", text="Built it", moved_to="half")
+    advising.edit("update_bullet", id="pay1", text="Built it all")
+    accept(resume, resume.tool_calls.latest("pk"))
+    assert bullets(resume)[:2] == ["Built it all", "and ran it"]
+
+
+def test_a_joined_bullet_stays_while_the_card_that_keeps_its_text_is_held(advising, resume):
+    before = bullets(resume)
+    advising.edit("update_bullet", id="pay1", text=f"{before[0]} {before[1]} for 77 banks")
+    advising.edit("remove_bullet", id="pay2", moved_to="pay1")
+    assert len(accept(resume, *resume.tool_calls.all(), confirming=False)) == 2
+    assert bullets(resume) == before
+
+
+def test_a_split_that_is_joined_again_leaves_no_card(advising, resume):
+    whole = item(resume, "pay1").text
+    advising.edit("add_bullet", entry_id="pay", new_id="half", text=whole[9:], position=2)
+    advising.edit("update_bullet", id="pay1", text=whole[:9], moved_to="half")
+    advising.edit("update_bullet", id="pay1", text=whole)
+    advising.edit("remove_bullet", id="half", moved_to="pay1")
+    assert not resume.tool_calls.exists()
+
+
+@pytest.mark.parametrize("order", list(permutations(range(3))))
+def test_new_bullets_keep_their_places_in_any_order_of_accepting(advising, resume, order):
+    (first, *rest), added = bullets(resume), ["Wrote docs", "Fixed bugs", "Ran demos"]
+    for position, text in enumerate(added, 2):
+        advising.edit("add_bullet", entry_id="pay", text=text, position=position)
+    cards = list(resume.tool_calls.order_by("pk"))
+    for number in order:
+        accept(resume, cards[number])
+    assert bullets(resume) == [first, *added, *rest]
+
+
+def test_a_renamed_section_shows_its_usual_heading(advising, resume):
+    section = next(each for each in resume.document.sections if each.kind == "skills")
+    advising.edit("update_section", id=section.id, title="Toolbox")
+    assert "<del>Skills</del><ins>Toolbox</ins>" in chat(resume)
 
 
 def test_typing_the_old_text_back_withdraws_the_card(advising, resume):

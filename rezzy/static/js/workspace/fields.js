@@ -23,19 +23,19 @@ const linkOf = (row) => ({
   hidden: row.querySelector("[data-link=hide]").ariaPressed === "true",
 });
 
-function save(control) {
+function save(control, movedTo) {
   const value = valueOf(control);
   const { key, tool, was } = control.dataset;
   const [id, field] = key.split(".");
   const input = { ...(id && id !== "profile" && { id }), [field]: value };
-  outbox.add({ name: tool, input, key, was: was ? { [field]: JSON.parse(was) } : {} });
+  outbox.add({ name: tool, input, key, was: was ? { [field]: JSON.parse(was) } : {}, movedTo });
   if (was) control.dataset.was = JSON.stringify(value);
 }
 
-on("input", "[data-key]", (control) => {
+on("input", "[data-key]", (control, { detail }) => {
   const reading = control.parentElement.querySelector(":scope > .reading");
   if (reading) reading.textContent = control.value;
-  save(control);
+  save(control, detail?.movedTo);
 });
 
 on("click", "button[data-tool]", ({ dataset }) => {
@@ -63,9 +63,9 @@ function catchTyping() {
 on("keydown", "textarea[data-key]", (box, event) => {
   const holdsLines = isList(box) || box.dataset.key.endsWith(".summary");
   if (event.key !== "Enter" || event.isComposing || holdsLines) return;
+  const isSplit = event.defaultPrevented; // By `bullets.js`.
   event.preventDefault();
-  // A bullet with text has just been split, and the focus has gone to the new one.
-  if (document.activeElement === box) box.closest("#in-place")?.querySelector("[data-done]").click();
+  if (!isSplit) box.closest("#in-place")?.querySelector("[data-done]").click();
 });
 
 on("click", "[data-link]", (button) => {

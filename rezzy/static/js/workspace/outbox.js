@@ -33,12 +33,14 @@ export const pending = (key) => edits.findLast((edit) => edit.key === key);
 
 export const isRestructuring = () => edits.some((edit) => !edit.key);
 
-/** `key` names the field, for edits that a newer one makes needless. */
-export function add({ name, input, key = null, was = {}, then }) {
+/** `key` names the field, for edits that a newer one makes needless. `movedTo` is the bullet that
+ * has taken over the text which this edit removes. */
+export function add({ name, input, key = null, was = {}, movedTo, then }) {
   const older = key && pending(key);
   const supersedes = older && (older.held || !older.sent);
   if (supersedes) drop(older);
   const edit = { tab, number: ++lastNumber, at: Date.now(), key, name, input, was: supersedes ? older.was : was, then };
+  edit.movedTo = movedTo ?? (supersedes ? older.movedTo : undefined);
   if (older?.held?.conflict) edit.held = older.held;
   edits.push(edit);
   const wait = key ? sentAt + PAUSE - Date.now() : 0;
@@ -62,8 +64,8 @@ async function sendAll() {
   for (let edit; (edit = edits.find((each) => !each.held)); showState()) {
     edit.sent = true;
     sentAt = Date.now();
-    const { tab, number, name, input, was } = edit;
-    const { ok, status, data } = await paper.change("save", JSON.stringify({ tab, number, name, input, was }));
+    const { tab, number, name, input, was, movedTo } = edit;
+    const { ok, status, data } = await paper.change("save", JSON.stringify({ tab, number, name, input, was, moved_to: movedTo }));
     if (stalled && ok) setTrouble("");
     if (isOutage(status)) setTrouble("offline");
     stalled = !ok && ![400, 409, 422].includes(status);

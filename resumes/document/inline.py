@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import groupby, pairwise
+from itertools import cycle, groupby, pairwise
 from typing import NamedTuple
 
 _LINK = re.compile(r"\[([^\[\]\n]+)\]\(((?:[^\s()\[\]]|\([^\s()\[\]]*\))+)\)")
@@ -31,6 +31,8 @@ def spans(text: str) -> list[Span]:
     """Split marked text. A link may hold bold text, and bold text may hold a link."""
     if not _may_have_marks(text):
         return [Span(text)] if text else []
+    if "](" not in text:  # The usual case, and several times as quick.
+        return list(joined(list(map(Span, _BOLD.split(text), cycle((False, True))))))
     return list(joined([span for _, span in placed_spans(text)]))
 
 

@@ -9,6 +9,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
+from io import FileIO
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from tempfile import TemporaryDirectory
@@ -60,7 +61,7 @@ def _project(files: Files) -> Iterator[tuple[typst.Compiler, str]]:
     """A free compiler, and a private folder that holds the template and the files meanwhile."""
     with _running, TemporaryDirectory(prefix="rezzy-", dir=_SCRATCH) as folder:
         for name, content in (_SOURCES | files).items():
-            with open(f"{folder}/{name}", "wb") as file:  # noqa: PTH123  A `Path` doubles the time.
+            with FileIO(f"{folder}/{name}", "w") as file:  # A `Path` doubles the time.
                 file.write(content)
         try:
             compiler = _idle.get_nowait()

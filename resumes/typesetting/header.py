@@ -13,6 +13,7 @@ SMALLEST_SIZE = 8
 _SMALLEST_NAME = 14
 _TALLEST_HEADLINE = 110
 _ICON = 16
+_WIDEST_SEPARATOR = 2.4  # Ems.
 
 
 def header(
@@ -28,6 +29,7 @@ def header(
     return _identity(setter, old, new, zone, for_name) | {
         "contacts": contacts(setter, old, new, zone, for_contacts) if whole else [],
         "contacts_width": for_contacts,
+        "contacts_fit": old.contacts == new.contacts and _contacts_fit(setter, new, for_contacts),
         "photo": photo,
         "has_photo": whole and photo is not None,
         "photo_gap": GAP,
@@ -64,6 +66,14 @@ def contacts(setter: Setter, old: Outline, new: Outline, zone: Zone, room: float
         text = setter.set(line, zone, room, smaller if shrinks else None)
         found.append({"icon": contact.field, "text": text})
     return found
+
+
+def _contacts_fit(setter: Setter, printed: Outline, room: float) -> bool:
+    """Whether they surely make one plain line, which Typst then need not measure."""
+    line = [Run(contact.text, "contact") for contact in printed.contacts]
+    room -= (len(line) - 1) * _WIDEST_SEPARATOR * setter.roles["contact"].size
+    room -= len(line) * _ICON * (setter.layout.structure.contact_style == "icons")
+    return not setter.is_mixed(line) and setter.surely_fits(line, room)
 
 
 def portrait(

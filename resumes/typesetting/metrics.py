@@ -54,6 +54,7 @@ widths = lru_cache(maxsize=128)(Widths)
 class Forecast(NamedTuple):
     lines: int | None  # If it is certain.
     settled: int  # How many characters will surely be on the first line.
+    greedy: bool  # Whether filling each line in turn, which is quicker, is surely the best way.
 
 
 def forecast(
@@ -62,10 +63,12 @@ def forecast(
     """`letters` are the widths of the characters of `text`."""
     room = least_room / MOST_KERNED_APART
     if sum(letters) <= room:
-        return Forecast(1, len(text))
+        return Forecast(1, len(text), True)
     ends = list(accumulate(letters))
     fitting = bisect(ends, room)
     narrowest = ends[-1] * (_MOST_SQUEEZED if justified else _MOST_KERNED_TOGETHER)
     first = _LAST_SPACE.match(text, 0, fitting)
     two = first and narrowest > most_room and ends[-1] - ends[first.end() - 1] <= room
-    return Forecast(2 if two else None, fitting - _MOVABLE)
+    last = two and not justified and _LAST_SPACE.match(text)
+    no_lone_word = last and ends[last.end() - 2] * _MOST_KERNED_TOGETHER > most_room
+    return Forecast(2 if two else None, fitting - _MOVABLE, bool(no_lone_word))

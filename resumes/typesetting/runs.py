@@ -38,6 +38,8 @@ Line = list[Run]
 
 def field(old: str, new: str, role: Role, target: str, within: Mark = "") -> Line:
     """One field's text. Only prose has inline marks; the rest prints exactly as typed."""
+    if old == new and role != "prose":
+        return [Run(new, role, target, within)] if new else []
     read = spans if role == "prose" else _verbatim
     now = read(new)
     if old == new:

@@ -193,7 +193,8 @@ class Column:
             gap = 0
         # In steps, so that Typst can reuse one stretched space for many rows.
         stepped = gap and gap // _GAP_STEP * _GAP_STEP + _GAP_STEP // 2
-        return [(self._setter.set(row.text, self._zone, room), self._set(row.aside), stepped)]
+        aside = self._setter.untargeted(row.aside) if gap else row.aside
+        return [(self._setter.set(row.text, self._zone, room), self._set(aside), stepped)]
 
     def _label_width(self) -> float:
         """The width of a table's first column, or 0 if categories run on into their skills."""

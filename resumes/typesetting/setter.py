@@ -26,7 +26,7 @@ from resumes.typesetting.styles import Style, role_styles
 Json = dict[str, Any]
 Part = str | tuple[str, bool, float | None]
 Pieces = list[tuple[str | list[Part], int, str | None]]
-Paragraph = tuple[Pieces, bool]  # And whether it surely takes one line.
+Paragraph = tuple[Pieces, bool]  # And whether its lines may be broken greedily.
 
 SPOT_SCHEME = "spot:"
 
@@ -77,17 +77,21 @@ class Setter:
 
         A sketch gets only its height, if that is certain.
         """
-        lines, settled = self._forecast(line, room, slack)
+        lines, settled, greedy = self._forecast(line, room, slack)
         if lines and self._sketch:
             return lines * (self.roles["text"].size + self.leading) - self.leading
-        return self._pieces(line, zone, room, None, settled), lines == 1
+        greedy &= lines == 1 or not self.layout.typography.hyphenate
+        return self._pieces(line, zone, room, None, settled), greedy
 
     def sketched(self, line: Line, zone: Zone, room: float) -> Pieces | None:
         """In a sketch, something as tall as a line that surely fits."""
-        if self._sketch and self._forecast(line, room).lines == 1:
+        if self._sketch and self.surely_fits(line, room):
             tallest = max([self.roles[run.role] for run in line], key=attrgetter("size"))
             return [("x", self._number(tallest, zone.colors, "", ""), None)]
         return None
+
+    def surely_fits(self, line: Line, room: float) -> bool:
+        return self._forecast(line, room).lines == 1
 
     def is_mixed(self, line: Line) -> bool:
         """Whether any of it may run from right to left."""
@@ -101,6 +105,12 @@ class Setter:
         if not self._with_spots:
             return url or None
         return f"{SPOT_SCHEME}{target}{'!' * bool(mark)}" if target else None
+
+    def untargeted(self, line: Line) -> Line:
+        """So that its fields merge, unless each needs a spot. Kerning may then move it a hair."""
+        if self._with_spots:
+            return line
+        return [Run(text, role, "", mark, bold, url) for text, role, _, mark, bold, url in line]
 
     def in_capitals(self, line: Line) -> Line:
         return [run._replace(text=capitals(run.text, self.language)) for run in line]

@@ -55,12 +55,19 @@
   par(hanging-indent: if has-icons { size * 1.35 } else { 0pt }, contact(item, colors))
 }
 
+#let contact-separator(colors) = if has-icons { " " + h(size) } else {
+  let sign = if structure.contact_style == "dots" { " · " } else { " | " }
+  h(size * 0.3) + text(fill: colors.muted, sign) + h(size * 0.3)
+}
+
+#let contact-line(items, colors) = par(
+  linebreaks: "simple",
+  items.map(item => contact(item, colors)).join(contact-separator(colors)),
+)
+
 // The lines are broken here, so that none begins or ends with a separator or holds a straggler.
-#let contact-row(items, colors, width) = context {
-  let separator = if has-icons { " " + h(size) } else {
-    let sign = if structure.contact_style == "dots" { " · " } else { " | " }
-    h(size * 0.3) + text(fill: colors.muted, sign) + h(size * 0.3)
-  }
+#let contact-lines(items, colors, width) = context {
+  let separator = contact-separator(colors)
   let gap = measure(box() + separator + box()).width
   let widths = items.map(item => contact-width(item, colors))
   let items = items.map(item => box(contact(item, colors)))

@@ -1,5 +1,5 @@
 // The top of the first page.
-#import "contacts.typ": contact-list, contact-row, contact-width, has-icons
+#import "contacts.typ": contact-line, contact-lines, contact-list, contact-width, has-icons
 #import "look.typ": leading, palette, size, structure, typography
 #import "text.typ": marks, tab, words
 
@@ -53,7 +53,9 @@
     identity(data)
     if contacts != () {
       v(leading + size * 0.45, weak: true)
-      contact-row(contacts, colors, width)
+      if data.contacts_fit { contact-line(contacts, colors) } else {
+        contact-lines(contacts, colors, width)
+      }
     }
   }
   if not has_photo { return lines }

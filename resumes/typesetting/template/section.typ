@@ -80,18 +80,18 @@
     // Filled, since a heading sticks on past an empty block, to whatever follows that.
     block(height: it.height * 1pt, breakable: false, fill: black)
   } else if it.kind == "bullets" {
-    set par(justify: typography.justify)
-    list(..for (pieces, one-line) in it.items {
+    set par(justify: typography.justify, linebreaks: "simple")
+    list(..for (pieces, greedy) in it.items {
       ({
-        set par(linebreaks: "simple") if one-line
+        set par(linebreaks: look.line_breaks) if not greedy
         words(pieces)
       },)
     })
   } else if it.kind == "head" {
     head(it, colors, timeline)
   } else if it.kind == "paragraph" {
-    let (pieces, one-line) = it.text
-    set par(linebreaks: "simple") if one-line
+    let (pieces, greedy) = it.text
+    set par(linebreaks: "simple") if greedy
     par(justify: it.prose and typography.justify, words(pieces))
   } else if it.kind == "tags" {
     tags(it.tags, colors)

@@ -40,11 +40,14 @@ def answer(turn: Turn, ended: threading.Event) -> None:
     except proposals.TurnEnded:
         pass
     except claude.Failure as failure:
+        # After a colon come the API's own words, which may quote the request.
+        log.warning("Failed: %s", str(failure).partition(": ")[0])
         ending |= {
             "error": str(failure),
             "key_would_help": failure.about_key and payer != Payer.TEAM,
         }
     except (allowance.AllowanceSpent, keys.UnreadableKey) as error:
+        log.info("Failed: %s", error)
         # Never on to the next key: whoever holds that one has not agreed to pay for this.
         ending |= {"error": str(error), "key_would_help": payer != Payer.TEAM}
     except Exception:

@@ -47,6 +47,16 @@ def test_a_turn_is_traced_from_its_request_to_its_figures(site, person, claude):
     assert (figures["status"], counts) == ("done", ["1800", "16000", "140"])
 
 
+@pytest.mark.parametrize(
+    ("fault", "reason"),
+    [("401", "Anthropic did not accept the API key."), ("400", "Anthropic refused the request")],
+)
+def test_a_failed_turn_says_why_without_the_apis_own_words(site, person, claude, fault, reason):
+    claude.says(fault=fault)
+    turn = person.act(f"{person.start_resume()}turns", message="Go on").json()["turn"]
+    assert line_with(site, f"turn={turn} Failed").endswith(f"Failed: {reason}")
+
+
 def test_a_proxys_request_id_is_kept_only_if_it_is_one(person):
     def answered(given):
         return person.get("/healthz", headers={"X-Request-ID": given}).headers["X-Request-ID"]

@@ -17,6 +17,7 @@ from urllib.request import urlopen
 
 BAD_KEY = "sk-revoked"
 STATUS_FAULTS = {
+    "400": (400, "invalid_request_error", {}),
     "401": (401, "authentication_error", {}),
     "429": (429, "rate_limit_error", {"retry-after": "0"}),
     "long_429": (429, "rate_limit_error", {"retry-after": "3600"}),

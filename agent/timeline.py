@@ -13,7 +13,7 @@ from accounts.prepared import prepared
 from agent import chat_items, conversations
 from agent.cards import Cards, with_outcome
 from agent.chat_items import Card
-from agent.models import OPEN, Note, Review, ToolCall, Turn
+from agent.models import OPEN, Note, Review, ToolCall, Turn, Verdict
 from agent.reviews import process, suggesting
 from resumes.models import Actor, Resume, Revision
 
@@ -33,10 +33,11 @@ def state_of(resume: Resume, most_turns: int = TURNS_AT_FIRST) -> dict[str, Any]
     previewing = stack.previewing()
     decided = _decided_lately(resume.pk, conversation.pk if conversation else 0, first, last, since)
     cards = [_judged(card, stack, previewing) for card in _cards(stack, decided)]
-    notes = _notes(resume.pk, since)
+    review = process.review_of(resume)
+    notes = _notes(resume.pk, since, (review and review.answered_at) or since)
     ((undo_to, redo_to),) = _ways_from(resume.pk, resume.revision)
     target = resume.target
-    return _state(turns, notes, cards, shared=process.review_of(resume) is not None) | {
+    return _state(turns, notes, cards, shared=review is not None) | {
         "title": resume.title,
         "version": resume.version,
         "target": str(target or ""),
@@ -144,9 +145,10 @@ def _latest_turns(conversation: int, *, most: int) -> QuerySet[Turn]:
 
 
 @prepared
-def _notes(resume: int, since: datetime) -> QuerySet[Note]:
-    shown = Q(created_at__gte=since) | Q(resolved=False, verdict="")
-    return Note.objects.filter(shown, resume=resume)
+def _notes(resume: int, since: datetime, answered_at: datetime) -> QuerySet[Note]:
+    """What still asks something of the owner shows however old it is."""
+    asking = Q(resolved=False, verdict="") | Q(verdict=Verdict.CHANGES, created_at__gte=answered_at)
+    return Note.objects.filter(asking | Q(created_at__gte=since), resume=resume)
 
 
 @prepared

@@ -7,7 +7,7 @@ import pytest
 from django.core.cache import cache
 
 from accounts import mail
-from agent import decisions, proposals, timeline
+from agent import conversations, decisions, proposals, timeline, turns
 from agent.gradual import Draft, propose_gradually
 from agent.models import Review
 from agent.reviews import notices, process, suggesting
@@ -217,6 +217,20 @@ def test_a_verdict_is_of_the_revision_that_the_adviser_saw(advising, resume, rev
     assert advising.post("verdict", verdict="approved", version=2).status_code == 200
     review.refresh_from_db()
     assert (review.verdict, review.revision) == ("approved", 2)
+
+
+def test_the_first_message_leaves_the_chat_as_it_was(advising, resume):
+    advising.post("verdict", verdict="approved", version=1, text="Reads well")
+    turns.start(fresh(resume), resume.owner, "Do as they say")
+    assert "Please look at my bullets" in chat(resume) and "Reads well" in chat(resume)
+
+
+def test_a_request_for_changes_stays_in_every_chat_until_the_owner_asks_again(advising, resume):
+    advising.post("verdict", verdict="changes", version=1, text="Shorten it")
+    conversations.open_conversation(resume)
+    assert "Shorten it" in chat(resume) and "Please look" not in chat(resume)
+    process.ask(resume)
+    assert "Shorten it" not in chat(resume)
 
 
 def test_the_owner_is_mailed_once_and_only_when_away(advising, resume, owner, monkeypatch):

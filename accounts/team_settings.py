@@ -22,7 +22,7 @@ def store_key(manager: Membership, key: str) -> None:
     verb = "replaced" if keys.stored_key(team).exists() else "added"
     keys.store_key(team, key)
     audit.record(team, manager.user, "key", f"{verb} the team's key")
-    live.announce(team)
+    teams.announce_to_members(team)
 
 
 @transaction.atomic
@@ -31,7 +31,7 @@ def remove_key(manager: Membership) -> None:
     removed, _ = keys.stored_key(team).delete()
     if removed:
         audit.record(team, manager.user, "key", "removed the team's key")
-        live.announce(team)
+        teams.announce_to_members(team)
 
 
 @transaction.atomic

@@ -120,6 +120,12 @@ def delete(owner: Membership) -> None:
     _dissolve(owner.team)
 
 
+def announce_to_members(team: Team) -> None:
+    """For a change of who pays, which each member's chat shows."""
+    for user in User.objects.filter(memberships__team=team).only("public_id"):
+        live.announce(user)
+
+
 def _current(member: Membership) -> Membership:
     found = Membership.objects.select_related("team", "user", "cohort").filter(pk=member.pk).first()
     if not found:
@@ -155,10 +161,12 @@ def _end(member: Membership, actor: User) -> None:
     _revoke_staff_invitations(member)
     member.delete()
     live.announce(member.team)
+    live.announce(member.user)
 
 
 def _dissolve(team: Team) -> None:
     live.announce(team)
+    announce_to_members(team)
     Team.objects.filter(pk=team.pk).delete()
 
 

@@ -6,7 +6,7 @@ from channels.db import database_sync_to_async
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from accounts import live
+from accounts import live, team_settings, teams
 from agent import timeline, turns
 from resumes import shelf
 from tests.support.claude import call
@@ -42,6 +42,23 @@ def test_an_open_socket_gets_nothing_once_access_ends(me, resume, end_access, co
             return await opened.receive_output(10)
 
     assert asyncio.run(scenario()).items() >= {"type": "websocket.close", "code": code}.items()
+
+
+@pytest.mark.parametrize(
+    "stop_paying",
+    [teams.remove, lambda by, _: teams.delete(by), lambda by, _: team_settings.remove_key(by)],
+)
+def test_an_open_chat_stops_saying_that_the_team_pays(me, team_resume, team_owner, stop_paying):
+    team_settings.store_key(team_owner, "sk-team")
+
+    async def scenario():
+        async with socket(me, team_resume) as opened:
+            before = await opened.receive_json_from(10)
+            await elsewhere(stop_paying, team_owner, team_resume.membership)
+            return before["paying"], (await opened.receive_json_from(10))["paying"]
+
+    before, after = asyncio.run(scenario())
+    assert "Fictional Careers" in before and "Fictional Careers" not in after
 
 
 def test_text_streams_then_cards_come_and_the_result_equals_a_fresh_load(claude, me, resume):

@@ -123,7 +123,7 @@ def test_people_keep_their_resumes(me, as_owner, url, team, member, team_resume,
     team_resume.refresh_from_db()
     assert team_resume.membership is None
     assert me.get(url("team")).status_code == 404
-    assert announced == [team.public_id]
+    assert {team.public_id, member.user.public_id} <= set(announced)
 
 
 def test_deleting_takes_an_owner_and_the_name(as_admin, as_owner, url, team):

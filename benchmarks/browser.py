@@ -4,6 +4,7 @@ import random
 import secrets
 import shutil
 from collections import defaultdict
+from itertools import permutations
 from statistics import median
 
 from playwright.sync_api import sync_playwright
@@ -14,6 +15,9 @@ from tests.support.claude import call
 
 ROUNDS = 15
 FRAME = 1000 / 60
+_WORDS = ["calm", "plain", "small", "safe", "steady", "simple", "quiet", "tidy"]
+# None twice, since a call that changes nothing makes no card.
+_WORDINGS = random.sample(list(permutations(_WORDS, 5)), 3 * ROUNDS)
 # Chromium reports when marked text first reaches the screen, and so when its whole frame did.
 _PRESENTED = """window.presented = () => new Promise((resolve) => {
   const mark = Object.assign(document.createElement("p"), { textContent: "." });
@@ -74,8 +78,7 @@ def click(selector, nth=0):
 
 def one_round(workspace, claude, bullets, times):
     page = workspace.page
-    words = ["calm", "plain", "small", "safe", "steady", "simple", "quiet", "tidy"]
-    texts = [f"Kept the service {', '.join(random.sample(words, 5))}" for _ in range(3)]
+    texts = [f"Kept the service {', '.join(_WORDINGS.pop())}" for _ in range(3)]
     claude.says(
         "Three.",
         *(

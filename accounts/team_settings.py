@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from accounts import audit, keys, live, teams
+from accounts import audit, keys, teams
 from accounts.models import Membership
 from accounts.money import in_dollars
 
@@ -14,6 +14,7 @@ def rename(manager: Membership, name: str) -> None:
         audit.record(team, manager.user, "team", f"renamed the team from {team} to {name}")
         team.name = name
         team.save()
+        teams.announce_to_members(team)
 
 
 @transaction.atomic
@@ -46,7 +47,7 @@ def set_limits(manager: Membership, whole: int | None, each: int | None) -> None
             audit.record(team, manager.user, "budget", action)
     team.monthly_microdollars, team.member_monthly_microdollars = whole, each
     team.save()
-    live.announce(team)
+    teams.announce_to_members(team)
 
 
 @transaction.atomic
@@ -69,4 +70,4 @@ def set_house_rules(
             setattr(team, field, value)
             audit.record(team, manager.user, "rules", f"changed the {field.replace('_', ' ')}")
     team.save()
-    live.announce(team)
+    teams.announce_to_members(team)

@@ -81,6 +81,7 @@ def update_member(
         record("cohort", f"took an adviser off {each}")
     member.advises.set(after)
     live.announce(member.team)
+    live.announce(member.user)
 
 
 @transaction.atomic
@@ -121,7 +122,8 @@ def delete(owner: Membership) -> None:
 
 
 def announce_to_members(team: Team) -> None:
-    """For a change of who pays, which each member's chat shows."""
+    """For a change to what their workspaces show: who pays, what is left, or the rules."""
+    live.announce(team)
     for user in User.objects.filter(memberships__team=team).only("public_id"):
         live.announce(user)
 
@@ -165,7 +167,6 @@ def _end(member: Membership, actor: User) -> None:
 
 
 def _dissolve(team: Team) -> None:
-    live.announce(team)
     announce_to_members(team)
     Team.objects.filter(pk=team.pk).delete()
 

@@ -31,8 +31,11 @@ def open_conversation(resume: Resume, conversation: Conversation | None = None) 
     with editing.held(resume):
         if is_busy(resume):
             raise Refused("Wait for the answer, or stop it first.")
-        conversation = conversation or resume.conversations.filter(turns=None).first()
-        conversation = conversation or Conversation(resume=resume)
+        if conversation is None:
+            unused = resume.conversations.filter(turns=None).first()
+            conversation = unused or Conversation(resume=resume)
+            # Without a turn, there is no earlier conversation in which to find what it leaves out.
+            conversation.started_at = timezone.now() if resume.turns.exists() else resume.created_at
         conversation.opened_at = timezone.now()
         conversation.save()
         live.announce(resume)

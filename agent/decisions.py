@@ -86,7 +86,7 @@ def reopen(resume: Resume, ids: Collection[str]) -> None:
     """Offer again cards that were accepted and then undone."""
     with editing.held(resume):
         undone = resume.tool_calls.filter(public_id__in=ids, revision__undone=True)
-        undone.update(state=State.PENDING, revision=None, decided_at=None)
+        undone.update(state=State.PENDING, revision=None)
         live.announce(resume)
 
 
@@ -123,7 +123,8 @@ def _show_only(resume: Resume, numbers: list[int]) -> list[str]:
 
 def _decide(resume: Resume, calls: QuerySet[ToolCall], state: State, **fields: Any) -> None:
     calls = calls.filter(state__in=OPEN)
-    for name in sorted(calls.values_list("name", flat=True)):
+    first_time = calls.filter(decided_at=None)
+    for name in sorted(first_time.values_list("name", flat=True)):
         tallies.count(
             resume.membership, "accepted" if state == State.ACCEPTED else "rejected", name
         )

@@ -11,6 +11,8 @@ from resumes.operations.describe import summary_of
 
 class Conversation(PubliclyNamed):
     resume = models.ForeignKey(Resume, models.CASCADE, related_name="conversations")
+    # Its chat also shows the notes, and the cards of others, that have come since then.
+    started_at = models.DateTimeField(default=timezone.now)
     opened_at = models.DateTimeField(default=timezone.now)  # The last opened is the current one.
     # The primary key of the oldest turn that Claude is still shown.
     remembered_from = models.PositiveBigIntegerField(default=0)
@@ -108,7 +110,7 @@ class ToolCall(PubliclyNamed):
     revision = models.ForeignKey(Revision, models.SET_NULL, null=True, related_name="tool_calls")
     reported = models.CharField(max_length=16, blank=True)  # The outcome that Claude last heard.
     created_at = models.DateTimeField(default=timezone.now)
-    decided_at = models.DateTimeField(null=True)
+    decided_at = models.DateTimeField(null=True)  # It stays if the card is offered again.
 
     class Meta:
         ordering = ["pk"]

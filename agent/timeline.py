@@ -25,23 +25,27 @@ def state_of(resume: Resume, most_turns: int = TURNS_AT_FIRST) -> dict[str, Any]
     conversation = conversations.current(resume)
     turns = _latest_turns(conversation.pk, most=most_turns + 1) if conversation else []
     turns, more = turns[:most_turns], len(turns) > most_turns
-    since = conversation.opened_at if conversation else resume.created_at
+    since = conversation.started_at if conversation else resume.created_at
     since = turns[-1].created_at if more else since
+    in_view = max(since, conversation.opened_at) if conversation else since
     first, last = (turns[-1].pk, turns[0].pk) if turns else (0, 0)
 
     stack = Cards(resume)
     previewing = stack.previewing()
-    decided = _decided_lately(resume.pk, conversation.pk if conversation else 0, first, last, since)
+    of_turns = conversation.pk if conversation else 0, first, last
+    decided = _decided_lately(resume.pk, *of_turns, since, in_view)
     cards = [_judged(card, stack, previewing) for card in _cards(stack, decided)]
     review = process.review_of(resume)
-    notes = _notes(resume.pk, since, (review and review.answered_at) or since)
+    asked_at = review.asked_at if review and review.verdict == Verdict.CHANGES else since
+    notes = _notes(resume.pk, since, asked_at)
     ((undo_to, redo_to),) = _ways_from(resume.pk, resume.revision)
-    target = resume.target
+    target, team = resume.target, resume.membership and resume.membership.team
+    rules = team and (team.page_limit, team.required_sections)
     return _state(turns, notes, cards, shared=review is not None) | {
         "title": resume.title,
         "version": resume.version,
         "target": str(target or ""),
-        "panelVersion": f"{resume.membership_id} {target and target.updated_at}",
+        "panelVersion": f"{resume.membership_id} {rules} {target and target.updated_at}",
         "paying": _paying(resume),
         "canUndo": undo_to is not None,
         "canRedo": redo_to is not None,
@@ -132,10 +136,11 @@ def _latest_decided(calls: QuerySet[ToolCall]) -> QuerySet[Any]:
 
 @prepared
 def _decided_lately(
-    resume: int, conversation: int, first_turn: int, last_turn: int, since: datetime
+    resume: int, conversation: int, first: int, last: int, since: datetime, in_view: datetime
 ) -> QuerySet[Any]:
-    of_turns = Q(turn__conversation=conversation, turn__gte=first_turn, turn__lte=last_turn)
-    shown = of_turns | Q(turn=None, created_at__gte=since)
+    """The cards of turns `first` to `last`, those of no turn, and any decided in this chat."""
+    of_turns = Q(turn__conversation=conversation, turn__gte=first, turn__lte=last)
+    shown = of_turns | Q(turn=None, created_at__gte=since) | Q(decided_at__gte=in_view)
     return _latest_decided(ToolCall.objects.filter(shown, resume=resume))
 
 
@@ -145,9 +150,9 @@ def _latest_turns(conversation: int, *, most: int) -> QuerySet[Turn]:
 
 
 @prepared
-def _notes(resume: int, since: datetime, answered_at: datetime) -> QuerySet[Note]:
+def _notes(resume: int, since: datetime, asked_at: datetime) -> QuerySet[Note]:
     """What still asks something of the owner shows however old it is."""
-    asking = Q(resolved=False, verdict="") | Q(verdict=Verdict.CHANGES, created_at__gte=answered_at)
+    asking = Q(resolved=False, verdict="") | Q(verdict=Verdict.CHANGES, created_at__gte=asked_at)
     return Note.objects.filter(asking | Q(created_at__gte=since), resume=resume)
 
 

@@ -103,7 +103,7 @@ def _queue(resume: Resume, author: User, message: str, unheard: str = "", **fiel
         raise Refused("The last message is still being answered. Wait for it, or stop it.")
     ongoing = conversations.current(resume)
     # The first goes on from what the chat already shows.
-    conversation = ongoing or inserted(Conversation(resume=resume, opened_at=resume.created_at))
+    conversation = ongoing or inserted(Conversation(resume=resume, started_at=resume.created_at))
     used_model = keys.payer_for(author, resume.membership) is not None
     news = conversations.report_decisions(ongoing) if ongoing and used_model else ""
     turn = Turn(

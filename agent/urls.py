@@ -34,6 +34,7 @@ _for_resume = [
     path("team", team.team_dialog, name="team-dialog"),
     path("scope", team.set_scope, name="scope"),
     path("review", team.ask_for_review, name="ask-for-review"),
+    path("review/managers", team.pick_managers, name="pick-managers"),
     path("review/withdraw", team.withdraw_review, name="withdraw-review"),
     path("notes", team.comment, name="comment"),
     path("notes/<slug:note_id>/resolve", team.resolve, name="resolve"),

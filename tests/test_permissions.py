@@ -44,7 +44,7 @@ TABLE = [
         posting delete-posting add-and-target set-target detach mark-sent
         send stop retry conversations new-conversation open-conversation
         preview unpreview accept reject reword reopen confirm fit fix tailor letter
-        team-dialog scope ask-for-review withdraw-review comment resolve
+        team-dialog scope ask-for-review pick-managers withdraw-review comment resolve
         upload upload-progress upload-save upload-discard upload-claude remove-placement
         revoke-token""",
     ),

@@ -31,6 +31,7 @@ class Migration(migrations.Migration):
                         default=accounts.ids.public_id, editable=False, max_length=24, unique=True
                     ),
                 ),
+                ("started_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("opened_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("remembered_from", models.PositiveBigIntegerField(default=0)),
                 (

@@ -54,6 +54,16 @@ def ask(resume: Resume, text: str = "", manager_ids: Collection[str] = ()) -> Re
 
 
 @transaction.atomic
+def pick_managers(resume: Resume, manager_ids: Collection[str]) -> None:
+    """Change which owners and admins see a shared resume, and leave its review as it is."""
+    if review := review_of(resume):
+        member = review.membership
+        review.also_with.set(access.managers_of(member).filter(public_id__in=manager_ids))
+        audit.record(member.team, resume.owner, "sharing", "changed who may see a shared resume")
+        live.announce(resume)
+
+
+@transaction.atomic
 def withdraw(resume: Resume) -> None:
     if review := review_of(resume):
         audit.record(

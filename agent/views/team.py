@@ -47,6 +47,12 @@ def ask_for_review(request: UserRequest, resume_id: str) -> JsonResponse:
 
 
 @require_POST
+def pick_managers(request: UserRequest, resume_id: str) -> JsonResponse:
+    process.pick_managers(owned_resume(request.user, resume_id), request.POST.getlist("manager"))
+    return JsonResponse({})
+
+
+@require_POST
 def withdraw_review(request: UserRequest, resume_id: str) -> JsonResponse:
     process.withdraw(owned_resume(request.user, resume_id))
     return JsonResponse({"notice": "Withdrawn. Nobody else can open this resume now."})

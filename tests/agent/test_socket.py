@@ -20,6 +20,16 @@ def elsewhere(action, *args, **kwargs):
     return database_sync_to_async(action, thread_sensitive=False)(*args, **kwargs)
 
 
+def states_around(client, resume, *action):
+    async def scenario():
+        async with socket(client, resume) as opened:
+            before = await opened.receive_json_from(10)
+            await elsewhere(*action)
+            return before, await opened.receive_json_from(10)
+
+    return asyncio.run(scenario())
+
+
 @pytest.mark.parametrize("origin", ["http://localhost:9000", "https://example.com", "null", ""])
 def test_the_socket_refuses_another_origin(me, resume, origin):
     assert asyncio.run(first_word(me, resume, origin=origin)) is None
@@ -50,15 +60,23 @@ def test_an_open_socket_gets_nothing_once_access_ends(me, resume, end_access, co
 )
 def test_an_open_chat_stops_saying_that_the_team_pays(me, team_resume, team_owner, stop_paying):
     team_settings.store_key(team_owner, "sk-team")
+    before, after = states_around(me, team_resume, stop_paying, team_owner, team_resume.membership)
+    assert "Fictional Careers" in before["paying"] and "Fictional Careers" not in after["paying"]
 
-    async def scenario():
-        async with socket(me, team_resume) as opened:
-            before = await opened.receive_json_from(10)
-            await elsewhere(stop_paying, team_owner, team_resume.membership)
-            return before["paying"], (await opened.receive_json_from(10))["paying"]
 
-    before, after = asyncio.run(scenario())
-    assert "Fictional Careers" in before and "Fictional Careers" not in after
+@pytest.mark.parametrize(
+    ("change", "shows_in"),
+    [
+        (lambda by, _: team_settings.rename(by, "Renamed"), "paying"),
+        (lambda by, _: team_settings.set_limits(by, None, 3_000_000), "paying"),
+        (lambda by, of: teams.update_member(by, of, of.role, of.cohort, [], 3_000_000), "paying"),
+        (lambda by, _: team_settings.set_house_rules(by, "", 1, [], ""), "panelVersion"),
+    ],
+)
+def test_a_teams_settings_reach_an_open_workspace(me, team_resume, team_owner, change, shows_in):
+    team_settings.store_key(team_owner, "sk-team")
+    before, after = states_around(me, team_resume, change, team_owner, team_resume.membership)
+    assert before[shows_in] != after[shows_in]
 
 
 def test_text_streams_then_cards_come_and_the_result_equals_a_fresh_load(claude, me, resume):

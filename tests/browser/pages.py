@@ -5,6 +5,13 @@ from playwright.sync_api import expect
 from tests.support.environment import PASSWORD
 from tests.support.pictures import picture
 
+_MIDDLE_OF_SPOT = """(target) => {
+  const spot = document.querySelector(`.shown .spot[data-target="${target}"]`);
+  spot.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = spot.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+
 
 def button(within, name):
     return within.get_by_role("button", name=name, exact=True)
@@ -70,7 +77,8 @@ class Workspace:
 
     def click_text(self, target):
         """At its place, whichever layer is there: a newer page may be painted at any moment."""
-        self.spot(target).click(force=True)
+        self.spot(target).wait_for()
+        self.page.mouse.click(*self.page.evaluate(_MIDDLE_OF_SPOT, target))
 
     def field(self, key):
         return self.panel.locator(f'[data-key="{key}"]')

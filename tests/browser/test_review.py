@@ -84,3 +84,13 @@ def test_invite_join_share_suggest_accept(visitor, site):
     button(member, "Withdraw").click()
     expect(adviser.get_by_text("no longer shared with you")).to_be_visible()
     expect(adviser.locator("#paper")).to_be_hidden()
+
+    button(member, "Share for review").click()
+    expect(button(member, "Withdraw")).to_be_visible()
+    with member.expect_response("**/review/managers"):
+        member.get_by_label("Flo").check()
+    founder.goto(site.mailed_link("/reviews"))
+    founder.get_by_role("link", name="Open the resume of Mel").click()
+    Workspace(founder)
+    member.get_by_label("Flo").uncheck()
+    expect(founder.get_by_text("no longer shared with you")).to_be_visible()

@@ -7,12 +7,13 @@ import pytest
 from django.core.cache import cache
 
 from accounts import mail
+from accounts.models import Tally
 from agent import conversations, decisions, proposals, timeline, turns
 from agent.gradual import Draft, propose_gradually
 from agent.models import Review
 from agent.reviews import notices, process, suggesting
 from jobs.models import Posting
-from resumes import shelf
+from resumes import editing, shelf
 from resumes.document.errors import Refused
 from resumes.operations import parse_operation
 from tests.support.doing import accept, ask, by_hand, chat, fresh, item, propose
@@ -225,12 +226,52 @@ def test_the_first_message_leaves_the_chat_as_it_was(advising, resume):
     assert "Please look at my bullets" in chat(resume) and "Reads well" in chat(resume)
 
 
-def test_a_request_for_changes_stays_in_every_chat_until_the_owner_asks_again(advising, resume):
-    advising.post("verdict", verdict="changes", version=1, text="Shorten it")
+def start_afresh(resume):
+    """Returns the conversation that is left."""
+    turn = turns.start(fresh(resume), resume.owner, "Go on")
+    turns.stop(turn)
     conversations.open_conversation(resume)
-    assert "Shorten it" in chat(resume) and "Please look" not in chat(resume)
+    return turn.conversation
+
+
+def test_a_request_for_changes_stays_in_every_chat_until_the_owner_asks_again(advising, resume):
+    for text in ("Shorten it", "Date it"):
+        advising.post("verdict", verdict="changes", version=1, text=text)
+    start_afresh(resume)
+    assert "Shorten it" in chat(resume) and "Date it" in chat(resume)
+    assert "Please look" not in chat(resume)
     process.ask(resume)
     assert "Shorten it" not in chat(resume)
+
+
+def test_no_note_is_lost_by_changing_conversation(advising, resume):
+    advising.post("verdict", verdict="approved", version=1, text="Reads well")
+    conversations.open_conversation(resume)
+    assert "Reads well" in chat(resume)
+    earlier = start_afresh(resume)
+    assert "Reads well" not in chat(resume)
+    conversations.open_conversation(resume, earlier)
+    assert "Reads well" in chat(resume)
+
+
+def test_a_card_from_before_a_conversation_can_be_offered_again_and_counts_once(advising, resume):
+    advising.edit("remove_bullet", id="pay1")
+    start_afresh(resume)
+    card = resume.tool_calls.get()
+    for _ in range(2):
+        accept(resume, card)
+        editing.undo(fresh(resume), resume.owner)
+        assert "Offer it again" in chat(resume)
+        decisions.reopen(resume, [card.public_id])
+    assert set(Tally.objects.filter(metric="accepted").values_list("amount", flat=True)) == {1}
+
+
+def test_a_comment_of_an_earlier_review_takes_no_reply(advising, resume):
+    advising.post("notes", message="Why?")
+    assert "Reply" in chat(resume)
+    process.withdraw(fresh(resume))
+    process.ask(resume)
+    assert "Why?" in chat(resume) and "Reply" not in chat(resume)
 
 
 def test_the_owner_is_mailed_once_and_only_when_away(advising, resume, owner, monkeypatch):

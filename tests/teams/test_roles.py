@@ -35,7 +35,7 @@ def test_a_manager_sets_role_cohorts_and_limit(as_admin, url, team, member, logg
         ("budget", "set a member's monthly limit to $2.50"),
         ("cohort", "assigned an adviser to Autumn"),
     ]
-    assert announced == [team.public_id]
+    assert announced == [team.public_id, member.user.public_id]
     assert 'value="2.50"' in as_admin.get(url("team-member", member)).text
 
     as_admin.post(url("team-member", member), sent)

@@ -22,7 +22,9 @@ export function parse(html) {
   return template.content;
 }
 
-const keyOf = (node) => `${node.nodeName} ${node.getAttribute?.("id") ?? node.dataset?.key ?? node.classList?.[0]}`;
+// An element that loses its htmx attribute would keep its listener, so it is never reused that way.
+const sends = (node) => node.matches?.("[hx-post], [hx-get]");
+const keyOf = (node) => `${node.nodeName} ${sends(node)} ${node.getAttribute?.("id") ?? node.dataset?.key ?? node.classList?.[0]}`;
 
 function morphChildren(parent, fresh, spared) {
   const waiting = Map.groupBy(parent.childNodes, keyOf);

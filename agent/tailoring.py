@@ -1,17 +1,19 @@
 """Copies and letters made for one posting, and keeping them in step with their source."""
 
 from contextlib import suppress
+from dataclasses import asdict
 
 from django.db import transaction
+from django.db.models import QuerySet
 from pydantic import ValidationError
 
 from accounts import keys
 from agent import proposals, turns
 from agent.gradual import Draft, propose_gradually
-from agent.models import OPEN
+from agent.models import OPEN, ToolCall
 from jobs.models import Posting
 from resumes import copies
-from resumes.corrections import corrections, without
+from resumes.corrections import Ties, corrections, without
 from resumes.document import Document
 from resumes.document.errors import Refused
 from resumes.models import Actor, Resume
@@ -50,24 +52,36 @@ def offer_corrections(copy: Resume) -> None:
     if not unclaimed.update(source_version=source.version, source_content=source.content):
         return  # Another tab is doing it.
     by = proposals.Proposer(Actor.CORRECTION, copy.owner)
-    base, ids = Document.model_validate(copy.source_content), copy.source_ids
-    found = corrections(base, source.document, Draft(copy, by).document, ids)
+    base, ties = Document.model_validate(copy.source_content), Ties(**copy.source_ties)
+    _withdraw_undone_removals(copy, source.document, ties)
+    draft = Draft(copy, by)
+    found = corrections(base, source.document, draft.cards.head, draft.document, ties)
     for correction in found:
         if not _has_room(copy):
             with suppress(ValidationError):  # With its removals undone, it can be over a limit.
                 seen = without(source.document, [correction, *found], base).model_dump(mode="json")
-                row.update(source_version=copy.source_version, source_content=seen, source_ids=ids)
+                row.update(source_version=copy.source_version, source_content=seen)
             break
         with suppress(Refused):
             draft, operation = Draft(copy, by), parse_operation(correction.tool, correction.given)
             added = propose_gradually(draft, draft.trial(operation))
-            ids |= dict(zip(reversed(correction.adds), reversed(added), strict=False))
-    row.update(source_ids=ids)
+            ties.ids |= dict(zip(reversed(correction.adds), reversed(added), strict=False))
+    row.update(source_ties=asdict(ties))
+
+
+def _withdraw_undone_removals(copy: Resume, source: Document, ties: Ties) -> None:
+    present = {id for item in source.items() for id in (item.id, ties.ids.get(item.id, item.id))}
+    removals = (call for call in _waiting(copy) if call.proposal.removes)
+    if undone := [call for call in removals if call.input.get("id") in present]:
+        proposals.withdraw(copy, undone)
+
+
+def _waiting(copy: Resume) -> QuerySet[ToolCall]:
+    return copy.tool_calls.filter(source=Actor.CORRECTION, state__in=OPEN)
 
 
 def _has_room(copy: Resume) -> bool:
-    waiting = copy.tool_calls.filter(source=Actor.CORRECTION, state__in=OPEN)
-    return waiting.count() < proposals.MAX_OPEN_CARDS
+    return _waiting(copy).count() < proposals.MAX_OPEN_CARDS
 
 
 def _target(resume: Resume) -> Posting:

@@ -16,7 +16,7 @@ from resumes.models import MAX_TITLE, Actor, Resume
 def duplicate(resume: Resume) -> Resume:
     copy = _made_from(resume, f"{resume.title[: MAX_TITLE - 7]} (copy)", resume.document)
     copy.postings.set(resume.postings.all())
-    for field in ("target", "source", "source_version", "source_content", "source_ids"):
+    for field in ("target", "source", "source_version", "source_content", "source_ties"):
         setattr(copy, field, getattr(resume, field))
     copy.save()
     return copy

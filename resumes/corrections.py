@@ -4,7 +4,8 @@ Only facts travel. Order, hiding and design are what tailoring is for.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -19,32 +20,57 @@ class Correction(NamedTuple):
     change: Change  # In the source.
     tool: str
     given: dict[str, Any]
-    adds: tuple[str, ...] = ()  # The source's ids for the items that it adds, in order.
+    adds: tuple[str, ...] = ()  # The source's ids for the items that it may add, outermost first.
+
+
+@dataclass
+class Ties:
+    """What a copy remembers from one look at its source to the next, by the source's ids."""
+
+    # The copy's id for each item that reached it by a correction.
+    ids: dict[str, str] = field(default_factory=dict)
+    # Items that the copy had cut when they left the source, so that an undo offers nothing.
+    cut: list[str] = field(default_factory=list)
+    # By "id.field", the source's value before the changes that an open card carries.
+    before: dict[str, Any] = field(default_factory=dict)
+
+    def id_among(self, own: Collection[str], id: str) -> str:
+        """An undo in the copy can bring back the item that first had this id."""
+        return self.ids[id] if self.ids.get(id) in own else id
 
 
 def corrections(
-    base: Document, source: Document, copy: Document, ids: dict[str, str]
+    base: Document, source: Document, stored: Document, offered: Document, ties: Ties
 ) -> Iterator[Correction]:
-    """`ids` gives the copy's id for each item that reached it by an earlier correction."""
-    old, new, own = flatten(base), flatten(source), flatten(copy)
-    is_letter, printed = copy.kind == "letter", _printed(new)
-    arrived = {id for id in printed - _printed(old) if ids.get(id, id) not in own}
-    for id in () if is_letter else filter(arrived.__contains__, new):
-        is_bullet = "text" in new[id].fields
-        if "keywords" in new[id].fields or (is_bullet and new[id].parent not in arrived):
-            yield _addition(id, new, own, ids, printed)
+    """`offered` is the `stored` copy with its open corrections. `ties` is brought up to date."""
+    old, new, head, own = map(flatten, (base, source, stored, offered))
+    is_letter, printed, was_printed = stored.kind == "letter", _printed(new), _printed(old)
+    if not is_letter:
+        gone = {id for id in was_printed - printed if ties.id_among(own, id) not in own}
+        ties.cut = sorted(id for id in gone.union(ties.cut) if ties.id_among(own, id) not in own)
+        arrived = {id for id in printed - was_printed if ties.id_among(own, id) not in own}
+        arrived.difference_update(ties.cut)
+        for id in filter(arrived.__contains__, new):
+            is_bullet = "text" in new[id].fields
+            if "keywords" in new[id].fields or (is_bullet and new[id].parent not in arrived):
+                yield _addition(id, new, own, ties, printed)
     for change in changes_between(old, new):
-        there = ids.get(change.id, change.id)
+        there = ties.id_among(own, change.id)
         if is_letter and (change.id != "profile" or change.field == "summary"):
             continue
-        if there not in own or change.field in _NOT_FACTS:
-            continue
         if change.action == "removed":
-            yield _removal(change, there, own[there])
+            # What it held may have a home elsewhere in the copy.
+            held = [ties.id_among(own, id) for id in old[change.id].children if id not in new]
+            for id in filter(own.__contains__, [there] if there in own else held):
+                yield _removal(change, id, own[id])
+        elif there not in own or change.field in _NOT_FACTS:
+            continue
         elif change.action == "updated" and (tool := _updating_tool(there, own[there])):
-            value = _carried_over(change, own[there].fields[change.field])
+            value = _corrected(change, head.get(there, own[there]), own[there], ties)
             given = {change.field: value} | ({} if there == "profile" else {"id": there})
             yield Correction(change, tool, given)
+            if is_letter and change.field == "name":
+                yield from _signed(change, head, value)
 
 
 def without(source: Document, postponed: Iterable[Correction], base: Document) -> Document:
@@ -60,7 +86,8 @@ def without(source: Document, postponed: Iterable[Correction], base: Document) -
 
     for change in (correction.change for correction in postponed):
         if change.action == "removed":
-            put_back(change.id)
+            if change.id not in nodes:
+                put_back(change.id)
         elif change.action == "added":
             nodes[change.id].fields["hidden"] = True
         else:
@@ -78,10 +105,10 @@ def _printed(nodes: dict[str, Node]) -> set[str]:
 
 
 def _addition(
-    id: str, new: dict[str, Node], own: dict[str, Node], ids: dict[str, str], printed: set[str]
+    id: str, new: dict[str, Node], own: dict[str, Node], ties: Ties, printed: set[str]
 ) -> Correction:
     node = new[id]
-    parent = ids.get(node.parent, node.parent)
+    parent = ties.id_among(own, node.parent)
     given: dict[str, Any] = {"position": new[node.parent].children.index(id) + 1}
     if "text" in node.fields:
         given |= {"entry_id": parent, "text": node.fields["text"]}
@@ -94,7 +121,7 @@ def _addition(
     bullets = [child for child in node.children if child in printed][:50]
     given |= {name: value for name, value in node.fields.items() if value}
     given["bullets"] = [new[child].fields["text"] for child in bullets]
-    return Correction(Change("added", id), "set_entry", given, (id, *bullets))
+    return Correction(Change("added", id), "set_entry", given, (node.parent, id, *bullets))
 
 
 def _removal(change: Change, id: str, node: Node) -> Correction:
@@ -112,6 +139,21 @@ def _updating_tool(id: str, node: Node) -> str | None:
     if node.parent:
         return "set_entry" if "keywords" in node.fields else "update_bullet"
     return None
+
+
+def _corrected(change: Change, stored: Node, offered: Node, ties: Ties) -> Any:
+    """An open card is worked out afresh, so that it goes if the source returns to what it was."""
+    key, own = f"{change.id}.{change.field}", stored.fields[change.field]
+    if own == offered.fields[change.field] or key not in ties.before:
+        ties.before[key] = change.old
+    return _carried_over(change._replace(old=ties.before[key]), own)
+
+
+def _signed(change: Change, letter: dict[str, Node], name: str) -> Iterator[Correction]:
+    was = letter["profile"].fields["name"]
+    if was and "signature" in letter and was in (text := letter["signature"].fields["summary"]):
+        signature = {"id": "signature", "summary": text.replace(was, name)}
+        yield Correction(change, "set_entry", signature)
 
 
 def _carried_over(change: Change, own: Any) -> Any:

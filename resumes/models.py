@@ -46,11 +46,11 @@ class Resume(PubliclyNamed, HoldsDocument):
     target = models.ForeignKey(Posting, models.SET_NULL, null=True, related_name="+")
     confirmed_facts = models.JSONField(default=list)  # The keys of claims marked "This is true".
     # For a tailored copy or a letter: the resume it came from, as it was when last compared,
-    # and this one's ids for the items that have since come across as corrections.
+    # and the `corrections.Ties` between them.
     source = models.ForeignKey("self", models.SET_NULL, null=True, related_name="copies")
     source_version = models.PositiveIntegerField(default=0)
     source_content = models.JSONField(default=dict)
-    source_ids = models.JSONField(default=dict)
+    source_ties = models.JSONField(default=dict)
     created_at = models.DateTimeField(auto_now_add=True)
     edited_at = models.DateTimeField(default=timezone.now)
     archived_at = models.DateTimeField(null=True)

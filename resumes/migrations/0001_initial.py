@@ -40,7 +40,7 @@ class Migration(migrations.Migration):
                 ("confirmed_facts", models.JSONField(default=list)),
                 ("source_version", models.PositiveIntegerField(default=0)),
                 ("source_content", models.JSONField(default=dict)),
-                ("source_ids", models.JSONField(default=dict)),
+                ("source_ties", models.JSONField(default=dict)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
                 ("edited_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("archived_at", models.DateTimeField(null=True)),

@@ -35,6 +35,8 @@ def view_of(
     return {
         "version": resume.version,
         "pages": [_page(number, page, known) for number, page in enumerate(pages)],
+        # Removed text still takes room on marked pages.
+        "length": resume.extent_of(document).pages if before and len(pages) > 1 else len(pages),
         "missing": missing_characters(document),
     }
 

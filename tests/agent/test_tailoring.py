@@ -1,16 +1,21 @@
+import random
+from contextlib import suppress
+
 import pytest
 
 from agent import decisions, proposals, tailoring, tasks
 from agent.cards import Cards
 from agent.models import OPEN
 from jobs.models import Posting
-from resumes import shelf
+from resumes import editing, shelf
 from resumes.checking import findings_for
 from resumes.design_controls import design_groups
+from resumes.document.errors import Refused
 from resumes.operations import parse_operation
 from resumes.typesetting import render_pages
 from tests.support.claude import call
 from tests.support.doing import accept, by_hand, fresh, item
+from tests.support.random_calls import random_call
 from tests.typesetting.reading import pdfium_text
 
 
@@ -105,6 +110,86 @@ def test_typing_in_the_source_grows_one_card_and_later_fixes_still_find_the_item
     by_hand(source, "update_bullet", id=bullet, text="Wrote the docs")
     accept(copy, *offered(copy))
     assert item(copy, "pay").bullets[-1].text == "Wrote the docs"
+
+
+def undo(resume):
+    editing.undo(fresh(resume), resume.owner)
+
+
+@pytest.mark.parametrize(
+    ("tool", "given"),
+    [
+        ("remove_entry", {"id": "pay"}),
+        ("remove_entry", {"id": "dev"}),
+        ("remove_bullet", {"id": "pay2"}),
+        ("update_section", {"id": "work", "remove": True}),
+        ("update_position", {"id": "dev", "hidden": True}),
+        ("update_profile", {"headline": "Something else"}),
+        ("update_bullet", {"id": "pay2", "text": "Nothing alike"}),
+    ],
+)
+def test_a_change_undone_in_the_source_leaves_no_card(source, copy, tool, given):
+    by_hand(copy, "update_bullet", id="pay2", text="Sped up tests from 38 minutes to 7")
+    by_hand(copy, "update_profile", headline="ML Lead")
+    by_hand(copy, "remove_entry", id="dev")
+    by_hand(source, tool, **given)
+    offered(copy)
+    undo(source)
+    assert offered(copy) == []
+
+
+@pytest.mark.parametrize("seed", [*range(8), 30, 79])
+def test_any_changes_undone_in_the_source_leave_no_card(source, copy, seed):
+    pick = random.Random(seed)
+
+    def edit(resume):
+        before = fresh(resume).revision
+        name, given = random_call(pick, fresh(resume).document)
+        with suppress(Refused):
+            by_hand(resume, name, **given)
+        return fresh(resume).revision - before
+
+    for _ in range(6):
+        edit(copy)
+    edits = 0
+    for _ in range(4):
+        edits += edit(source)
+        offered(copy)
+    for _ in range(edits):
+        undo(source)
+        offered(copy)
+    assert [(card.name, card.input) for card in offered(copy)] == []
+
+
+def test_an_entry_restored_in_the_copy_follows_its_source_again(source, copy):
+    by_hand(source, "remove_entry", id="pay")
+    accept(copy, *offered(copy))
+    undo(source)
+    accept(copy, *offered(copy))
+    undo(copy), undo(copy)
+    by_hand(source, "update_bullet", id="pay1", text="Built refunds")
+    assert [card.input for card in offered(copy)] == [{"id": "pay1", "text": "Built refunds"}]
+
+
+@pytest.mark.parametrize("has_its_own_section", [False, True])
+def test_an_entry_leaves_the_copy_with_its_section_in_the_source(source, copy, has_its_own_section):
+    if has_its_own_section:
+        by_hand(copy, "set_entry", section_kind="awards", title="Mine")
+    section, _ = by_hand(source, "set_entry", section_kind="awards", title="Best in show")
+    accept(copy, *offered(copy))
+    by_hand(source, "update_section", id=section, remove=True)
+    accept(copy, *offered(copy))
+    titles = [entry.title for entry in fresh(copy).document.entries()]
+    assert "Best in show" not in titles and ("Mine" in titles) == has_its_own_section
+
+
+def test_a_letters_signature_follows_the_name(source):
+    letter = tailoring.write_letter(fresh(source))
+    for name in ("", "Maya A", "Maya A. Okafor"):
+        by_hand(source, "update_profile", name=name)
+        offered(letter)
+    accept(letter, *offered(letter))
+    assert item(letter, "signature").summary == "Sincerely,\nMaya A. Okafor"
 
 
 def test_corrections_past_the_limit_are_offered_as_others_are_decided(source, copy, monkeypatch):

@@ -214,6 +214,18 @@ def test_design_is_live_and_fit_offers_cards(workspace):
     button(page.locator("#preview-bar"), "Accept").click()
     expect(page.locator("#preview-bar")).to_be_hidden()
     expect(page.locator("#page-count")).to_have_text("1 page")
+    expect(page.locator("#fit-result")).to_be_empty()
+
+
+def test_a_preview_of_cuts_counts_the_pages_that_would_be_left(workspace, claude):
+    workspace.click_text("dev2.text")
+    workspace.page.locator("#in-place textarea").fill("Many more words " * 200)
+    workspace.page.keyboard.press("Escape")
+    expect(workspace.page.locator("#page-count")).to_have_text("2 pages")
+    claude.says("Shorter.", call("remove_bullet", id="dev2"))
+    workspace.say("Cut it")
+    button(workspace.card("Remove bullet"), "Preview").click()
+    expect(workspace.page.locator("#page-count")).to_have_text("1 page without the removed text")
 
 
 def test_history_shows_names_and_reverts_one_change(workspace, claude):

@@ -53,7 +53,7 @@ def test_ten_turns_with_faults(workspace, claude):
     expect(changed.and_(workspace.spot("pay3.text"))).to_be_visible()
     assert workspace.spot("code.keywords").bounding_box()["x"] > one_column["x"] + 200
     assert "Was responsible" in workspace.download("Plain text").path().read_text()
-    expect(page.get_by_text("Downloaded without the changes")).to_be_visible()
+    expect(page.locator(".toast", has_text="left out of downloads")).to_be_visible()
 
     workspace.decide("Change structure", "Reject")
     button(workspace.card("Rewrite bullet"), "Reword").click()

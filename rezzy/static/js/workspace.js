@@ -23,6 +23,7 @@ function show(state) {
   cards.show(state);
   paper.markCommented(state.commented);
   if (last && (state.version !== last.version || state.panelVersion !== last.panelVersion)) panel.refresh();
+  if (state.version !== last?.version) set("fit-result", { textContent: "" });
   document.title = `${state.title} · Rezzy`;
   document.body.classList.toggle("shared-for-review", state.shared);
   if (state.title !== last?.title) set("title", { value: state.title });
@@ -45,7 +46,7 @@ document.addEventListener("keydown", (event) => {
 on("click", "[data-download]", async (link, event) => {
   event.preventDefault();
   if (!(await outbox.flush())) return toast("Your last edit is not saved yet, so it would be missing.", "error");
-  if (byId("download-note")?.hidden === false) toast("Downloaded without the changes that you are previewing.");
+  if (byId("download-note")?.hidden === false) toast(byId("download-note").textContent);
   location.assign(link.href);
 });
 

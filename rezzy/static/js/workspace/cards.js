@@ -63,7 +63,8 @@ export function repaint() {
   byId("preview-count").textContent = `Previewing ${count(ids.length, "change")}`;
   const held = state.cards.some((card) => card.held && ids.includes(card.id));
   set("accept-previewed", { disabled: held, textContent: held ? "Confirm the claims first" : "Accept" });
-  set("download-note", { hidden: !ids.length });
+  const unlike = instead ? "A download is of the current version, without marks." : "Previewed changes are left out of downloads until you accept them.";
+  set("download-note", { hidden: !instead && !ids.length, textContent: unlike });
   set("all-count", { textContent: `${state.cards.length} cards` });
   Object.assign(byId("waiting"), { textContent: state.cards.length, hidden: !state.cards.length });
 }

@@ -10,7 +10,7 @@ const FEW_PAGES = 8;
 const PATIENCE = 300; // How long other requests give way to a change,
 const SETTLING = 40; // and then to its painting.
 const paper = byId("paper");
-const ready = new Map(); // A view's key to its pages and its missing characters.
+const ready = new Map(); // A view's key to its pages, its length and its missing characters.
 const layers = new Map(); // By the hash of the page that each shows.
 let wanted, shown, changing;
 let upcoming = [];
@@ -86,8 +86,8 @@ async function load(view) {
 const knownPages = () => new Map([...ready.values()].flatMap(({ pages }) => pages.map((page) => [page.hash, page])));
 const naming = (known) => ({ "Known-Pages": [...known.keys()].slice(-300).join() });
 
-function keep(view, { pages, missing }, known) {
-  ready.set(keyOf(view), { pages: pages.map((page) => known.get(page.hash) ?? page), missing });
+function keep(view, { pages, length, missing }, known) {
+  ready.set(keyOf(view), { pages: pages.map((page) => known.get(page.hash) ?? page), length, missing });
 }
 
 /** Drops the views that nobody will ask for, and their layers, but for those still showing. */
@@ -123,7 +123,7 @@ function sheet(index) {
 
 function paint(view) {
   if (shown && keyOf(shown) === keyOf(view)) return;
-  const { pages, missing } = ready.get(keyOf(view));
+  const { pages, length, missing } = ready.get(keyOf(view));
   const markedBefore = new Set([...paper.querySelectorAll(".shown .changed")].map((spot) => spot.dataset.target));
   shown = view;
   forget();
@@ -137,7 +137,7 @@ function paint(view) {
     sheet(index).style.aspectRatio = `${pages[index].width} / ${pages[index].height}`;
   });
   [...paper.children].forEach((each, index) => Object.assign(each, { className: "sheet", hidden: index >= pages.length }));
-  byId("page-count").textContent = count(pages.length, "page");
+  byId("page-count").textContent = count(length, "page") + (length < pages.length ? " without the removed text" : "");
   showProblem(missing.length ? `No installed font has ${missing.join(" ")}, so ${missing.length > 1 ? "they" : "it"} cannot be printed.` : "");
   markCommented(commented);
   paper.dataset.view = keyOf(view);

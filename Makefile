@@ -26,7 +26,7 @@ bench: .venv/has-test .venv/has-bench
 lint: export REZZY_DATA_DIR := $(CURDIR)/.venv/lint-data
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.version_info < (3, 11) and sys.exit("Rezzy needs Python 3.11 or later. Try: make PYTHON=python3.12")'
+	@$(PYTHON) -c 'import sys; sys.version_info < (3, 15) and sys.exit("Rezzy needs Python 3.15 or later. Try: make PYTHON=python3.15")'
 	$(PYTHON) -m venv .venv
 
 .venv/has-%: pyproject.toml constraints.txt | $(BIN)/pip

@@ -29,7 +29,7 @@ class Tokens:
     cache_read_tokens: int = 0
     output_tokens: int = 0
 
-    def __add__(self, other: "Tokens") -> "Tokens":
+    def __add__(self, other: Tokens) -> Tokens:
         return Tokens(*map(sum, zip(astuple(self), astuple(other), strict=True)))
 
     @property

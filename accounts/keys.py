@@ -34,7 +34,7 @@ def key_of(payer: Payer, user: User, membership: Membership | None) -> str:
     holder = membership.team if membership and payer == Payer.TEAM else user
     try:
         return cipher().decrypt(stored_key(holder).get().ciphertext).decode()
-    except (InvalidToken, ApiKey.DoesNotExist):
+    except InvalidToken, ApiKey.DoesNotExist:
         raise UnreadableKey(
             f"The {'team' if payer == Payer.TEAM else 'saved'} API key can no longer be read, "
             "and must be entered again."

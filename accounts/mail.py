@@ -1,5 +1,6 @@
 """Mail that no page should wait for."""
 
+from itertools import batched
 from smtplib import SMTPException
 
 from celery import shared_task
@@ -12,8 +13,8 @@ _AT_ONCE = 50
 
 def send_later(letters: list[Letter]) -> None:
     def queue() -> None:
-        for at in range(0, len(letters), _AT_ONCE):
-            deliver.delay(letters[at : at + _AT_ONCE])
+        for some in batched(letters, _AT_ONCE, strict=False):
+            deliver.delay(list(some))
 
     transaction.on_commit(queue, robust=True)
 

@@ -7,15 +7,12 @@ matters for the few that run for every request, and at every change to an open p
 from collections.abc import Callable
 from copy import copy
 from functools import cache, lru_cache, wraps
-from typing import Any, ParamSpec, TypeVar
+from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Expression, Field, Model, QuerySet
 from django.db.models.sql import UpdateQuery
-
-P = ParamSpec("P")
-Row = TypeVar("Row")
-New = TypeVar("New", bound=Model)
+lazy from psycopg import Cursor  # Slow to import, and SQLite has no need of it.
 
 
 class _Slot(Expression):
@@ -29,7 +26,7 @@ class _Slot(Expression):
         return "%s", [self]
 
 
-def prepared(query: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
+def prepared[**P, Row](query: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
     """Positional arguments are numbers, texts or times, which `query` may only hand to a filter.
 
     Keyword arguments, such as a limit, reach it as they are, and each set makes a statement.
@@ -62,13 +59,15 @@ def prepared(query: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
     return run
 
 
-def prepared_first(query: Callable[P, QuerySet[Any, Row]]) -> Callable[P, Row | None]:
+def prepared_first[**P, Row](query: Callable[P, QuerySet[Any, Row]]) -> Callable[P, Row | None]:
     """For a query that finds at most one row."""
     rows = prepared(query)
     return lambda *values, **shape: next(iter(rows(*values, **shape)), None)
 
 
-def prepared_update(change: Callable[P, tuple[QuerySet[Any], dict[str, Any]]]) -> Callable[P, int]:
+def prepared_update[**P](
+    change: Callable[P, tuple[QuerySet[Any], dict[str, Any]]],
+) -> Callable[P, int]:
     """`change` gives the rows and their new values. The result gives the number changed.
 
     Here keyword arguments are values too.
@@ -93,7 +92,7 @@ def prepared_update(change: Callable[P, tuple[QuerySet[Any], dict[str, Any]]]) -
     return run
 
 
-def inserted(row: New) -> New:
+def inserted[New: Model](row: New) -> New:
     """Saves a new row, without signals."""
     model: Any = type(row)
     sql, fields = _insertion(model)
@@ -133,8 +132,6 @@ def _cursor() -> Any:
     """Django's own cursor writes the values into the SQL, so PostgreSQL could reuse no plan."""
     cursor: Any = connections[DEFAULT_DB_ALIAS].cursor()
     if cursor.db.vendor == "postgresql":
-        from psycopg import Cursor  # Slow to import, and SQLite has no need of it.
-
         cursor.cursor = Cursor(cursor.connection)
     return cursor
 

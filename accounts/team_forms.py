@@ -37,7 +37,7 @@ class LimitField(forms.DecimalField):
         return None if dollars is None else int(dollars * MILLION)
 
 
-def _cohort_field(team: Team, **options: Any) -> "forms.ModelChoiceField[Cohort]":
+def _cohort_field(team: Team, **options: Any) -> forms.ModelChoiceField[Cohort]:
     return forms.ModelChoiceField(
         team.cohorts.all(),
         to_field_name="public_id",
@@ -141,7 +141,7 @@ class RosterForm(forms.Form):
         return data
 
     @staticmethod
-    def _read(people: str, file: "UploadedFile[bytes] | None") -> list[rosters.Row]:
+    def _read(people: str, file: UploadedFile[bytes] | None) -> list[rosters.Row]:
         if bool(people.strip()) == bool(file):
             raise forms.ValidationError("Either type some addresses or choose a file.")
         try:

@@ -32,13 +32,13 @@ class Cards(Stack):
         self.resume = resume
         calls = _open_at(resume.pk, resume.revision)
         self.calls = {call.pk: call for call in calls if proposer in ("", call.proposer)}
-        needs = {need for call in self.calls.values() for need in call.needs} - set(self.calls)
+        needs = {*call.needs for call in self.calls.values()} - set(self.calls)
         rejected = resume.tool_calls.filter(pk__in=needs, state=State.REJECTED) if needs else ()
         proposals = (call.proposal for call in self.calls.values())
         super().__init__(head or resume.document, proposals, (call.pk for call in rejected))
         self._scores: dict[tuple[int, ...], int] = {}
 
-    def reread(self) -> "Cards":
+    def reread(self) -> Cards:
         """All that are open now, against the same copy."""
         return Cards(self.resume, head=self.head)
 

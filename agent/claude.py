@@ -156,7 +156,7 @@ class Stream:
         """Parsed strictly here, because the SDK completes JSON that was cut short."""
         try:
             given = from_json(self._json or "{}", allow_inf_nan=False)
-        except (ValueError, TypeError):
+        except ValueError, TypeError:
             given = None
         if not isinstance(given, dict):
             self._broken = ToolUse(block["id"], block["name"], None)

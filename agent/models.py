@@ -72,7 +72,7 @@ class Turn(PubliclyNamed):
 
     @property
     def refusals(self) -> list[str]:
-        calls = (call for reply in self.replies for call in reply["calls"])
+        calls = (*reply["calls"] for reply in self.replies)
         return [call["refusal"] for call in calls if call["refusal"]]
 
 

@@ -38,7 +38,7 @@ class Proposal:
     needs: tuple[int, ...] = ()
 
     @classmethod
-    def new(cls, source: str, operation: Operation, seed: str) -> "Proposal":
+    def new(cls, source: str, operation: Operation, seed: str) -> Proposal:
         return cls(_NEW, source, operation, seed, {})
 
     def apply(self, document: Document) -> Document:
@@ -54,7 +54,7 @@ class Proposal:
     def removes(self) -> bool:
         return any(isinstance(value, dict) for value in self.expects.values())
 
-    def is_apart_from(self, other: "Proposal") -> bool:
+    def is_apart_from(self, other: Proposal) -> bool:
         """A quick test that two edits cannot affect each other. False proves nothing."""
         one, two = self.operation, other.operation
         if self.needs or other.needs:

@@ -84,7 +84,7 @@ def cache_use(turns):
         read = total = 0
         for request in requests:
             blocks = [*request["tools"], *request["system"]]
-            blocks += [block for message in request["messages"] for block in message["content"]]
+            blocks += [*message["content"] for message in request["messages"]]
             marks = [at for at, block in enumerate(blocks, 1) if block.pop("cache_control", None)]
             marks += [len(blocks)] if "cache_control" in request else []
             prefix = [json.dumps(blocks[:at]) for at in range(len(blocks) + 1)]

@@ -121,7 +121,7 @@ def match(posting_text: str, lines: Iterable[Line]) -> Match:
 @lru_cache(maxsize=256)
 def sought_by(posting_text: str) -> Sought:
     """For leaving out the lines that could not change a match."""
-    return Sought([term for one in requirements(posting_text) for term in one.terms])
+    return Sought([*one.terms for one in requirements(posting_text)])
 
 
 def _row(requirement: Requirement, read: list[tuple[Line, Evidence]]) -> Row:

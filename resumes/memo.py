@@ -4,12 +4,9 @@ from collections import OrderedDict
 from collections.abc import Callable
 from hashlib import sha256
 from threading import Lock
-from typing import Generic, TypeVar
-
-T = TypeVar("T")
 
 
-class Memo(Generic[T]):
+class Memo[T]:
     """Unlike `lru_cache`, it keeps only a digest of each input, which may be a whole resume."""
 
     def __init__(self, size: int, size_of: Callable[[T], int] = lambda _: 1) -> None:

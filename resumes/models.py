@@ -59,7 +59,7 @@ class Resume(PubliclyNamed, HoldsDocument):
     def get_absolute_url(self) -> str:
         return reverse("workspace", args=[self.public_id])
 
-    def head(self) -> "Revision":
+    def head(self) -> Revision:
         return self.revisions.get(number=self.revision)
 
     def photo_of(self, document: Document) -> bytes | None:

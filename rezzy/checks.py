@@ -56,8 +56,8 @@ def encrypted(**_: Any) -> list[checks.CheckMessage]:
     if api.scheme != "https" and not is_loopback(api.hostname or ""):
         hint = "Set ANTHROPIC_BASE_URL to an https address, or unset it."
         found.append(checks.Error("API keys would travel unencrypted.", hint, id="rezzy.E009"))
-    remote_mail = settings.EMAIL_URL.startswith("smtp") and not is_loopback(settings.EMAIL_HOST)
-    if remote_mail and not (settings.EMAIL_USE_TLS or settings.EMAIL_USE_SSL):
+    smtp = settings.MAILERS["default"].get("OPTIONS")
+    if smtp and not (smtp["use_tls"] or smtp["use_ssl"] or is_loopback(smtp["host"] or "")):
         hint = "Begin EMAIL_URL with smtp+tls:// or smtp+ssl://."
         found.append(checks.Error("Reset links would travel unencrypted.", hint, id="rezzy.E010"))
     return found

@@ -6,6 +6,11 @@ import os
 import sys
 from importlib import import_module
 
+lazy from django.core.exceptions import ImproperlyConfigured
+lazy from django.core.management import execute_from_command_line
+
+lazy from rezzy.evaluation import command as evaluation
+
 _USAGE = """\
 usage: rezzy COMMAND [--help] ...
 
@@ -40,14 +45,9 @@ def main() -> None:
         gc.enable()
         sys.exit(module.main(arguments))
     if command == ["eval"]:  # It has a database of its own, chosen before the settings load.
-        from rezzy.evaluation import command as evaluation
-
         sys.exit(evaluation.main(arguments))
     if command == ["serve"]:
         _pass_host_to_settings(arguments)
-
-    from django.core.exceptions import ImproperlyConfigured
-    from django.core.management import execute_from_command_line
 
     os.environ["DJANGO_SETTINGS_MODULE"] = "rezzy.settings"
     try:

@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 
 import environ
 import platformdirs
-from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
+from django.utils.csp import CSP
 
 from rezzy.installation import is_loopback, stored_secret
 
@@ -93,8 +93,19 @@ REZZY_SITE_DAILY_USD = env.float("REZZY_SITE_DAILY_USD", 50)
 # Mail and accounts
 
 EMAIL_URL = env.str("EMAIL_URL", "")
-vars().update(env.email_url_config(EMAIL_URL or "consolemail://"))
-EMAIL_TIMEOUT = 15
+_mail = env.email_url_config(EMAIL_URL or "consolemail://")
+_smtp = {
+    "host": _mail["EMAIL_HOST"],
+    "port": _mail["EMAIL_PORT"],
+    "username": _mail["EMAIL_HOST_USER"],
+    "password": _mail["EMAIL_HOST_PASSWORD"],
+    "use_tls": _mail.get("EMAIL_USE_TLS"),
+    "use_ssl": _mail.get("EMAIL_USE_SSL"),
+    "timeout": 15,
+}
+_options = _smtp if EMAIL_URL.startswith("smtp") else {}
+MAILERS = {"default": {"BACKEND": _mail["EMAIL_BACKEND"], "OPTIONS": _options}}
+SILENCED_SYSTEM_CHECKS = [] if EMAIL_URL else ["mail.E001"]  # A site may do without mail.
 DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", "") or f"Rezzy <rezzy@{_site.hostname or 'localhost'}>"
 REZZY_SIGNUP = env.str("REZZY_SIGNUP", "") or "open"
 # Without mail, nobody can prove an address or reset a password.
@@ -165,17 +176,13 @@ if _site.scheme == "https":  # Rezzy speaks plain HTTP, so a proxy is in front.
     SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
     SECURE_HSTS_SECONDS = 180 * 24 * 3600
     # HSTS for subdomains, and preloading, bind other sites: the domain's owner decides on those.
-    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+    SILENCED_SYSTEM_CHECKS += ["security.W005", "security.W021"]
 ALLAUTH_TRUSTED_PROXY_COUNT = env.int("REZZY_PROXY_COUNT", int(_site.scheme == "https"))
-CONTENT_SECURITY_POLICY = {
-    "DIRECTIVES": {
-        "default-src": [NONE],
-        "base-uri": [NONE],
-        "frame-ancestors": [NONE],
-        "img-src": [SELF, "blob:", "data:"],
-        **{name: [SELF] for name in ("script-src", "style-src", "font-src", "connect-src")},
-        "form-action": [SELF],
-    }
+SECURE_CSP = {
+    **{name: [CSP.NONE] for name in ("default-src", "base-uri", "frame-ancestors")},
+    **{name: [CSP.SELF] for name in ("script-src", "style-src", "font-src", "connect-src")},
+    "img-src": [CSP.SELF, "blob:", "data:"],
+    "form-action": [CSP.SELF],
 }
 CSRF_FAILURE_VIEW = "rezzy.views.csrf_failure"
 # For each user in a minute, over all their tokens, REST and MCP together.
@@ -196,7 +203,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "rezzy.middleware.CompressText",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "csp.middleware.CSPMiddleware",
+    "django.middleware.csp.ContentSecurityPolicyMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -238,7 +245,6 @@ WHITENOISE_USE_FINDERS = True
 WHITENOISE_MAX_AGE = 0
 warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
 
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TIME_ZONE = "UTC"
 USE_I18N = False
 LOGGING = {

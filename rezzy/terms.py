@@ -29,4 +29,4 @@ def posting_text(source: str) -> str:
 
 
 def _spellings(text: str) -> list[str]:
-    return list(dict.fromkeys(name for term in posting_terms(text) for name in term.spellings))
+    return list(dict.fromkeys(*term.spellings for term in posting_terms(text)))

@@ -11,19 +11,19 @@ MAX_NAME = 100
 
 
 class UserManager(BaseUserManager["User"]):
-    def create_user(self, email: str, password: str | None = None, **fields: Any) -> "User":
+    def create_user(self, email: str, password: str | None = None, **fields: Any) -> User:
         user = self.model(email=email.lower(), **fields)
         user.set_password(password)
         user.save()
         return user
 
-    def create_superuser(self, email: str, password: str | None = None) -> "User":
+    def create_superuser(self, email: str, password: str | None = None) -> User:
         """The operator vouches for the address, so signing in never waits for a mail."""
         user = self.create_user(email, password)
         EmailAddress.objects.create(user=user, email=user.email, verified=True, primary=True)
         return user
 
-    def get_by_natural_key(self, username: str | None) -> "User":
+    def get_by_natural_key(self, username: str | None) -> User:
         return self.get(email=str(username).lower())
 
 

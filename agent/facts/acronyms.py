@@ -32,7 +32,7 @@ def is_respelled(doubt: Doubt, edit: Edit, record: Record) -> bool:
     doubted, old = edit.text[doubt.start : doubt.end], record.replaced_by(edit)
     if acronym := _ACRONYM.fullmatch(doubted):
         letters = acronym[1].replace("2", "T")  # "E2E"
-        runs = (run for p in old if p.field != "keywords" for run in _runs(p.text, letters[0]))
+        runs = (*_runs(p.text, letters[0]) for p in old if p.field != "keywords")
         return any(letters in _spellings(run, loosely=True) for run in runs)
     loose = set(_spellings_around(doubt, edit.text, loosely=True))
     if any(loose & passage.acronyms for passage in old if passage.field != "keywords"):

@@ -26,6 +26,6 @@ def aims_in(text: str, record: Record) -> Iterator[tuple[int, int]]:
     for aim in _AIM.finditer(text):
         named = passage_of(aim["after"] or aim["before"]).stems - _ANY_AIM
         postings = postings_of(tuple(record.evidence.postings))
-        said = (s for m in record.evidence.messages for s in postings.own_sentences(m.text))
+        said = (*postings.own_sentences(m.text) for m in record.evidence.messages)
         if named and any(_SAID.search(s) and named <= passage_of(s).stems for s in said):
             yield aim.span()

@@ -2,16 +2,14 @@
 
 from collections.abc import Callable
 from functools import lru_cache, wraps
-from typing import Any, TypeVar, cast
-
-Reader = TypeVar("Reader", bound=Callable[..., object])
+from typing import Any, cast
 
 _SHORT = 500  # Characters.
 _MOST_SHORT, _MOST_LONG = 2048, 32
 _CLEARERS: list[Callable[[], None]] = []
 
 
-def memoised(read: Reader) -> Reader:
+def memoised[Reader: Callable[..., object]](read: Reader) -> Reader:
     """For a pure function whose first argument is text. Callers must not change what it returns.
 
     Few long texts are kept, since one takes a hundred times its size once it is read.

@@ -53,7 +53,7 @@ class Numeral(NamedTuple):
 
 def numerals_in(text: str, language: str) -> list[Numeral]:
     found = list(_in_digits(text))
-    covered = {at for numeral in found for at in range(numeral.start, numeral.end)}
+    covered = {*range(numeral.start, numeral.end) for numeral in found}
     found += [numeral for numeral in _in_words(text, language) if numeral.start not in covered]
     return sorted(found, key=lambda numeral: numeral.start)
 

@@ -36,7 +36,7 @@ _OWN_JOB = re.compile(r"\b(?:add|my)(?: \w+){0,2} (?:job|role|position)\b(?! (?:
 
 class Postings:
     def __init__(self, texts: Iterable[str]) -> None:
-        self._shingles = {shingle for text in texts for shingle in _shingles(text)}
+        self._shingles = {*_shingles(text) for text in texts}
 
     def own_sentences(self, message: str) -> list[str]:
         sentences = sentences_of(message)

@@ -103,7 +103,7 @@ def _was_leading(claim: Deed, edit: Edit, record: Record) -> bool:
         if any(_says_leader(passage, claim) for passage in written):
             return True
         # Leading people is one fact, however their work is described.
-        deeds = (deed for passage in written for deed in deeds_in(passage.text))
+        deeds = (*deeds_in(passage.text) for passage in written)
         if (claim.over_people or not sources) and any(
             _is_enough(deed, claim) and (deed.over_people or not edit.entry) for deed in deeds
         ):

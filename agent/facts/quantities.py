@@ -80,7 +80,7 @@ def quantities_in(text: str, language: str = "en") -> list[Quantity]:
     numerals = numerals_in(text, language)
     ends = {numeral.end for numeral in numerals}
     found = [phrase for phrase in figure_words(text) if phrase.start - 1 not in ends]
-    covered = {at for phrase in found if phrase.stated for at in range(phrase.start, phrase.end)}
+    covered = {*range(phrase.start, phrase.end) for phrase in found if phrase.stated}
     read = (_with_unit(text, numeral) for numeral in numerals if numeral.start not in covered)
     counted = [_with_context(text, quantity) for quantity in read if quantity]
     for at, (first, second) in enumerate(pairwise(counted)):

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from agent.facts.chat import heard
 from agent.facts.edits import HEADING_FIELDS, Edit
@@ -12,9 +11,7 @@ from agent.facts.language import language_of
 from agent.facts.passage import Passage, passage_of
 from agent.facts.words import sentences_of, words_of
 from resumes.document import Entry, Profile
-
-if TYPE_CHECKING:
-    from agent.facts.evidence import Evidence
+lazy from agent.facts.evidence import Evidence  # Which imports this module.
 
 Test = Callable[[Passage], object]
 
@@ -27,9 +24,9 @@ _MOVE = re.compile(
 
 
 class Record:
-    def __init__(self, evidence: "Evidence") -> None:
+    def __init__(self, evidence: Evidence) -> None:
         self.evidence = evidence
-        sections = [section for document in evidence.documents for section in document.sections]
+        sections = [*document.sections for document in evidence.documents]
         self.entries = {entry.id: entry for section in sections for entry in section.entries}
         self._kinds = {entry.id: section.kind for section in sections for entry in section.entries}
         self._read: dict[str, list[Passage]] = {}
@@ -38,14 +35,14 @@ class Record:
     @cached_property
     def written(self) -> list[Passage]:
         """Hidden text is the owner's too."""
-        profiles = [p for stored in self.evidence.documents for p in _of_profile(stored.profile)]
-        return profiles + [passage for id in self.entries for passage in self.passages(id)]
+        profiles = [*_of_profile(stored.profile) for stored in self.evidence.documents]
+        return profiles + [*self.passages(id) for id in self.entries]
 
     @cached_property
     def said(self) -> list[Passage]:
         """Newest first. Most cards are backed by the resume, and never need the chat read."""
         postings = tuple(self.evidence.postings)
-        return [p for message in self.evidence.messages for p in heard(*message, postings)][::-1]
+        return [*heard(*message, postings) for message in self.evidence.messages][::-1]
 
     @cached_property
     def language(self) -> str:
@@ -85,7 +82,7 @@ class Record:
         else:  # It may be an old entry, added anew somewhere else.
             name = (entry.title, entry.organization)
             alike = (e for e in self.entries.values() if (e.title, e.organization) == name)
-            own = [passage for other in alike for passage in self.passages(other.id)]
+            own = [*self.passages(other.id) for other in alike]
         is_new_here = edit.field == "text" and all(p.target != edit.target for p in own)
         return own + self._moved(edit, entry) if is_new_here else own
 

@@ -42,7 +42,7 @@ def standing_doubts(text: str, terms: list[Mention], record: Record) -> Iterator
             subjects = subjects or [Subject(set(), claim.end())]
             unbacked = [s for s in subjects if not _is_backed(family, claim, s.names, record)]
             if unbacked:
-                about = " ".join(sorted(name for subject in unbacked for name in subject.names))
+                about = " ".join(sorted(*subject.names for subject in unbacked))
                 end = max(claim.end(), unbacked[-1].end)
                 yield Doubt(claim.start(), end, _REASON, f"*:{family}:{about}")
 

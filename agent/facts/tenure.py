@@ -30,7 +30,7 @@ def follows_from_dates(claim: Quantity, edit: Edit, record: Record) -> bool:
         in_months = claim.seconds < YEAR
         return not in_months and years <= _years(_meant(claim, edit, jobs), today) + slack
     # A bullet that gave a length of time was not speaking of the job's.
-    old = (known for passage in record.replaced_by(edit) for known in passage.quantities)
+    old = (*passage.quantities for passage in record.replaced_by(edit))
     if any(known.stated and known.seconds == claim.seconds for known in old):
         return False
     stored = [record.entries[edit.entry.id]] if edit.entry.id in record.entries else []

@@ -1,7 +1,6 @@
 """The peers, installed from npm and PyPI into `.venv/peers`, and the command that starts each."""
 
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -17,7 +16,7 @@ def peer_commands() -> dict[str, list[str | Path]]:
     _HOME.mkdir(exist_ok=True)
     _install("package.json", ["npm", "install", "--no-package-lock", "--no-audit", "--no-fund"])
     if not _RENDERCV.exists():
-        subprocess.run([_python_for_rendercv(), "-m", "venv", _RENDERCV], check=True)
+        subprocess.run([sys.executable, "-m", "venv", _RENDERCV], check=True)
     _install("requirements.txt", [_RENDERCV / "bin/pip", "install", "-qr", "requirements.txt"])
     # Node looks for packages beside the script that imports them.
     for script in _DRIVERS.glob("*.js"):
@@ -40,13 +39,3 @@ def _install(pins: str, command: list[str | Path]) -> None:
         shutil.copy(wanted, _HOME)
         subprocess.run(command, cwd=_HOME, check=True, stdout=sys.stderr)
         shutil.copy(wanted, installed)
-
-
-def _python_for_rendercv() -> str:
-    if sys.version_info >= (3, 12):
-        return sys.executable
-    pyenv = Path(os.environ.get("PYENV_ROOT", "~/.pyenv")).expanduser()
-    found = next(pyenv.glob("versions/3.12*/bin/python"), None) or shutil.which("python3.12")
-    if not found:
-        sys.exit("RenderCV needs Python 3.12. Install it with pyenv, or put python3.12 on PATH.")
-    return str(found)

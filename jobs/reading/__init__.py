@@ -6,6 +6,7 @@ from charset_normalizer import from_bytes
 from charset_normalizer.utils import any_specified_encoding
 
 from jobs.reading.text import INVISIBLE, MAX_CHARACTERS, ReadPosting, Unreadable, from_text, tidy
+lazy from jobs.reading.page import from_page  # lxml is slow to load.
 
 __all__ = ["MAX_BYTES", "MAX_CHARACTERS", "ReadPosting", "Unreadable", "read_posting"]
 
@@ -46,8 +47,6 @@ def read_posting(data: bytes, filename: str = "") -> ReadPosting:
     if not source.strip():
         raise Unreadable(f"{name} is empty.")
     if _HTML.match(source):
-        from jobs.reading.page import from_page  # lxml is slow to load.
-
         # Only a page is cut: its reader cannot shorten it, and its tail is seldom the posting.
         *fields, text = from_page(source)
     elif (length := len(tidy(source))) > MAX_CHARACTERS:

@@ -10,6 +10,7 @@ from typing import Any
 import lxml.etree
 import lxml.html
 from lxml.html import HtmlElement
+lazy import trafilatura  # Slow to load, and most postings do without it.
 
 from jobs.reading.text import INVISIBLE, ReadPosting, Unreadable, from_text, tidy
 
@@ -54,8 +55,6 @@ def from_page(source: str) -> ReadPosting:
 def _main_text(page: HtmlElement) -> str:
     """Empty if all that the page shows is a login form or a plea for scripts."""
     warnings.filterwarnings("ignore", "SOCKS support")  # From trafilatura's unused downloader.
-    import trafilatura  # Slow to load, and most postings do without it.
-
     asks_password = bool(page.xpath("//input[@type='password']"))
     text = trafilatura.extract(page, include_comments=False, favor_recall=True) or ""
     walled = len(text) < _MOST_WALL_CHARACTERS and (asks_password or _WALL.search(text))
@@ -72,7 +71,7 @@ def _job_postings(page: HtmlElement) -> Iterator[dict[str, Any]]:
     for script in page.xpath("//script[contains(@type, 'ld+json')]"):
         try:
             yield from _typed_job_posting(json.loads(script.text or "", strict=False))
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             continue  # The page's own text remains.
     for scope in page.xpath("//*[contains(@itemtype, 'schema.org/JobPosting')]"):
         yield _microdata(scope)

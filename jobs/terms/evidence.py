@@ -89,7 +89,7 @@ def _skill_forms(key: str, text: str) -> Iterator[str]:
 
 @cache
 def _results() -> dict[str, list[str]]:
-    lines = (files(__package__) / "results.txt").read_text(encoding="utf-8").splitlines()
+    lines = (files(__package__) / "results.txt").read_text().splitlines()
     listed = (line.split(": ") for line in lines if not line.startswith("#"))
     return {key: results.split(", ") for key, results in listed}
 

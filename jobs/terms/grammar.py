@@ -66,7 +66,7 @@ def is_coined(text: str) -> bool:
 def _listed() -> dict[str, Role]:
     written: dict[str, Role] = {}
     derived: dict[str, Role] = {}
-    text = (files(__package__) / "grammar.txt").read_text(encoding="utf-8")
+    text = (files(__package__) / "grammar.txt").read_text()
     for name, listed in re.findall(r"\[(\w+)]([^[#]*)", text):
         part = Role[name.upper()]
         for word in ("-".join(folded(word)) for word in listed.split()):

@@ -37,7 +37,7 @@ class Index(NamedTuple):
 def entries() -> Iterator[Entry]:
     for file in sorted((files(__package__) / "vocabulary").iterdir(), key=lambda file: file.name):
         kind = "none"
-        for line in file.read_text(encoding="utf-8").splitlines():
+        for line in file.read_text().splitlines():
             if line.startswith("["):
                 kind = line.strip("[]")
             elif line and not line.startswith("#"):

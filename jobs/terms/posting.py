@@ -103,7 +103,7 @@ def requirements(text: str) -> tuple[Requirement, ...]:
 
 
 def _stated(text: str) -> list[Requirement]:
-    asks = [ask for sentence in sentences(text) for ask in _asks(sentence)]
+    asks = [*_asks(sentence) for sentence in sentences(text)]
     if sum(ask.part > Part.OPENING for ask in asks) >= _ENOUGH_ASKS:
         asks = [ask for ask in asks if not _sets_the_scene(ask, title=text.partition("\n")[0])]
     asks = _without_subject_matter(asks, text)
@@ -125,7 +125,7 @@ def _stated(text: str) -> list[Requirement]:
 def _spelled(asks: list[_Ask]) -> dict[str, tuple[str, ...]]:
     found: dict[str, dict[str, str]] = {}
     for sentence, together in groupby(asks, key=lambda ask: ask.sentence):
-        for key, spelling in spellings(sentence, [term for ask in together for term in ask.terms]):
+        for key, spelling in spellings(sentence, [*ask.terms for ask in together]):
             found.setdefault(key, {}).setdefault(spelling.casefold(), spelling)
     return {key: tuple(spelled.values()) for key, spelled in found.items()}
 
@@ -180,7 +180,7 @@ def _without_subject_matter(asks: list[_Ask], text: str) -> list[_Ask]:
     """Drops what a posting keeps speaking of but seldom asks for, unless it plainly requires it."""
     prose = text.casefold()
     asked = Counter(term.text.casefold() for ask in asks for term in ask.terms)
-    qualifying = {key for ask in asks if ask.part >= Part.PREFERRED for key in ask.keys}
+    qualifying = {*ask.keys for ask in asks if ask.part >= Part.PREFERRED}
 
     def is_plain(term: Mention) -> bool:
         is_sure = is_known(term.key) and not is_broad(term.text)

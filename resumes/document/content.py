@@ -105,26 +105,26 @@ class Document(Model):
                 yield from entry.bullets
 
     def entries(self) -> list[Entry]:
-        return [entry for section in self.sections for entry in section.entries]
+        return [*section.entries for section in self.sections]
 
-    def entries_shared_with(self, other: "Document") -> set[str]:
+    def entries_shared_with(self, other: Document) -> set[str]:
         """The ids of the entries that are the very same objects in both, and so cannot differ."""
         theirs = set(map(id, other.entries()))
         return {entry.id for entry in self.entries() if id(entry) in theirs}
 
-    def items_beyond(self, other: "Document") -> list[Item]:
+    def items_beyond(self, other: Document) -> list[Item]:
         known = {item.id for item in other.items()}
         return [item for item in self.items() if item.id not in known]
 
-    def revalidated(self) -> "Document":
+    def revalidated(self) -> Document:
         """An independent copy that has passed every rule."""
         return Document.model_validate(self.model_dump())
 
     @model_validator(mode="after")
     def _within_limits(self) -> Self:
         entries = self.entries()
-        bullets = [bullet for entry in entries for bullet in entry.bullets]
-        keywords = [keyword for entry in entries for keyword in entry.keywords]
+        bullets = [*entry.bullets for entry in entries]
+        keywords = [*entry.keywords for entry in entries]
         items: list[Item] = [*self.sections, *entries, *bullets]
         if len(items) > MAX_ITEMS:
             raise ValueError(f"a resume holds at most {MAX_ITEMS:,} sections, entries and bullets")
@@ -146,7 +146,7 @@ class Document(Model):
         return self
 
 
-def _texts_of(model: type[Model]) -> "attrgetter[tuple[str, ...]]":
+def _texts_of(model: type[Model]) -> attrgetter[tuple[str, ...]]:
     fields = model.model_fields.items()
     return attrgetter(*(name for name, field in fields if field.annotation is str and name != "id"))
 

@@ -89,6 +89,6 @@ def _locale(code: str) -> Locale:
     for candidate in _ever_broader(code):
         try:
             return Locale.parse(candidate, sep="-")
-        except (UnknownLocaleError, ValueError):
+        except UnknownLocaleError, ValueError:
             continue
     raise LookupError("Babel has no English")

@@ -35,7 +35,7 @@ def prepare_photo(data: bytes) -> bytes:
         ) from None
     except Image.DecompressionBombError:
         raise Refused(_TOO_MANY_PIXELS) from None
-    except (OSError, SyntaxError, ValueError):
+    except OSError, SyntaxError, ValueError:
         raise Refused("The photo is damaged or incomplete. Save it again.") from None
     page = Image.new("RGB", picture.size, "white")  # A new image inherits no metadata.
     page.paste(picture, mask=picture)

@@ -21,7 +21,7 @@ def write(document: Document, photo: bytes | None) -> bytes:
         _dotted(*(Span(contact.text, url=contact.href) for contact in printed.contacts)),
         _heading(2, printed.summary_heading),
         _prose(printed.summary),
-        *(block for section in printed.sections for block in _section(section, language)),
+        *(*_section(section, language) for section in printed.sections),
     ]
     return ("\n\n".join(filter(None, blocks)) + "\n").encode()
 

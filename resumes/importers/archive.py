@@ -17,7 +17,7 @@ class Archive:
         self.damaged = Refused(f"{name} is damaged. Download or save it again.")
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(data))
-        except (zipfile.BadZipFile, NotImplementedError, ValueError):
+        except zipfile.BadZipFile, NotImplementedError, ValueError:
             raise self.damaged from None
         parts = self._zip.infolist()
         if len(parts) > MAX_PARTS or sum(part.file_size for part in parts) > MAX_UNZIPPED:
@@ -39,7 +39,7 @@ class Archive:
         try:
             with self._zip.open(part) as file:
                 return file.read(MAX_PART)
-        except (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError):
+        except zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError:
             raise self.damaged from None
 
     def _too_large(self, limit: str) -> Refused:

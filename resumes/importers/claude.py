@@ -136,7 +136,7 @@ def from_claude(reply_json: str, source: list[str]) -> Imported:
     ).profile()
     sections = [_section(section, language, evidence) for section in reply.sections]
     sections = [section for section in sections if section.entries]
-    read_dates([entry for section in sections for entry in section.entries])
+    read_dates([*section.entries for section in sections])
     if not (sections or profile.name):
         raise Refused("Claude found no resume in the file. Choose another, or paste its text.")
     try:
@@ -149,7 +149,7 @@ def from_claude(reply_json: str, source: list[str]) -> Imported:
 def _section(section: _Section, language: str, evidence: Evidence) -> Section:
     heading = evidence.confirm(section.heading)[:LONGEST_HEADING]
     usual = heading.casefold() == language_for(language).headings[section.kind].casefold()
-    entries = [entry for found in section.entries for entry in _entries(found, evidence)]
+    entries = [*_entries(found, evidence) for found in section.entries]
     return Section(kind=section.kind, title="" if usual else heading, entries=entries)
 
 

@@ -16,7 +16,7 @@ _DOTTED = re.compile(r"\d\d?\.\d\d?\.\d{4}")
 def read_dates(entries: list[Entry]) -> None:
     """01/02/2024 stays a label, as typed, unless the file's other dates show how to read it."""
     readings = {text: _readings(text) for entry in entries for text in (entry.start, entry.end)}
-    shown = {order for found in readings.values() if len(found) == 1 for order in found}
+    shown = {*found for found in readings.values() if len(found) == 1}
     shown.discard("plain")
     dates = {}
     for text, found in readings.items():
@@ -52,5 +52,5 @@ def _date(day: str, month: str, year: str) -> str:
         return ""
     try:
         return datetime.date(start.year, start.month, int(day)).isoformat()
-    except (ValueError, OverflowError):
+    except ValueError, OverflowError:
         return ""

@@ -30,8 +30,8 @@ class EntryDraft:
         """None if there is no text; more than one if a list runs on past what an entry holds."""
         fields, moved = _fitting(self.fields)
         summary, *rest = split("\n".join(filter(None, moved + self.paragraphs)), _PROSE) or [""]
-        keywords = [piece for keyword in self.keywords for piece in split(keyword, _LINE)]
-        bullets = [piece for text in rest + self.bullets for piece in split(text, _SENTENCE)]
+        keywords = [*split(keyword, _LINE) for keyword in self.keywords]
+        bullets = [*split(text, _SENTENCE) for text in rest + self.bullets]
         check_size(items=len(bullets))
         head, entries = fields | ({"summary": summary} if summary else {}), []
         while head or keywords or bullets:

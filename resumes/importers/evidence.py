@@ -20,7 +20,7 @@ class Evidence:
     def __init__(self, source: list[str]) -> None:
         self._source = source
         self._lines = [_tokens(line) for line in source]
-        self._text = f" {' '.join(token for line in self._lines for token in line)} "
+        self._text = f" {' '.join(*line for line in self._lines)} "
         self._used = bytearray(len(self._text))
 
     def confirm(self, text: str) -> str:

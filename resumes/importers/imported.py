@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from resumes.document import Document, Section
 from resumes.document.errors import Refused
 from resumes.importers.draft import EntryDraft
+lazy from resumes.document.photo import photo_id, prepare_photo  # Pillow is slow to load.
 
 
 class Scanned(Refused):
@@ -33,8 +34,6 @@ def with_photo(document: Document, data_url: str) -> Imported:
     if not data_url:
         document.profile.photo = ""
         return Imported(document)
-    from resumes.document.photo import photo_id, prepare_photo  # Pillow is slow to load.
-
     way_out = "Or take the photo out of the file, and add it after importing."
     try:
         photo = prepare_photo(base64.b64decode(data_url.partition(",")[2]))
@@ -49,8 +48,6 @@ def with_photo(document: Document, data_url: str) -> Imported:
 def with_found_photo(found: Imported, picture: bytes | None) -> Imported:
     """A picture on the page is only a guess at a photo, so an unusable one is passed over."""
     if picture:
-        from resumes.document.photo import photo_id, prepare_photo
-
         with contextlib.suppress(Refused):
             found.photo = prepare_photo(picture)
             found.document.profile.photo = photo_id(found.photo)

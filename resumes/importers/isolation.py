@@ -53,7 +53,7 @@ class _Process:
             pickle.dump((function, arguments, SECONDS), self._child.stdin)
             self._child.stdin.flush()
             return pickle.load(self._child.stdout)
-        except (OSError, EOFError, pickle.UnpicklingError):
+        except OSError, EOFError, pickle.UnpicklingError:
             cause = (
                 f"took more than {SECONDS:g} seconds to read"
                 if late.is_set()

@@ -70,7 +70,7 @@ def read(data: dict[str, Any]) -> Imported:
     unplaced += _fill_sections(sections, resume, from_rezzy)
     language = _language(text(meta.first("language", "lang", "locale")))
     if not from_rezzy:
-        read_dates([entry for section in sections for entry in section.entries])
+        read_dates([*section.entries for section in sections])
         if language.partition("-")[0] == "en":
             _name_averages(sections)
     if unplaced:
@@ -86,11 +86,11 @@ def read(data: dict[str, Any]) -> Imported:
 
 def _merged(values: list[Any]) -> Record:
     objects = (value if isinstance(value, dict) else {"": value} for value in values)
-    return Record(keeping_repeats([pair for found in objects for pair in found.items()]))
+    return Record(keeping_repeats([*found.items() for found in objects]))
 
 
 def _name_averages(sections: list[Section]) -> None:
-    for entry in (e for s in sections if s.kind == "education" for e in s.entries):
+    for entry in (*s.entries for s in sections if s.kind == "education"):
         if _AVERAGE.fullmatch(entry.detail):
             entry.detail = f"GPA {entry.detail}"
 

@@ -40,7 +40,7 @@ def parse_json(data: bytes, name: str) -> Any:
         count += len(level)
         if count > MAX_VALUES:
             raise too_many
-        level = [child for parent in level for child in _children(parent)]
+        level = [*_children(parent) for parent in level]
     if level:
         raise too_deep
     return value

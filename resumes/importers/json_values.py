@@ -56,9 +56,9 @@ def refuse_if_huge(level: list[Any]) -> None:
         level = list(items(level))
         objects = [value for value in level if isinstance(value, dict)]
         texts = [value for value in level if isinstance(value, str)]
-        characters += sum(map(len, texts + [key for value in objects for key in value]))
+        characters += sum(map(len, texts + [*value for value in objects]))
         values += len(level)
-        level = [item for value in objects for item in value.values()]
+        level = [*value.values() for value in objects]
     # Keys and markup take room in a file, and an entry is many values.
     check_size(characters=characters // 4, items=values // 20)
 
@@ -73,8 +73,8 @@ class Record:
 
     def take(self, *keys: str) -> list[Any]:
         """Everything under these keys."""
-        pairs = [pair for key in keys for pair in self._values.pop(key.lower(), [])]
-        return [item for _, value in pairs for item in items(value)]
+        pairs = [*self._values.pop(key.lower(), []) for key in keys]
+        return [*items(value) for _, value in pairs]
 
     def first(self, *keys: str) -> list[Any]:
         """What is under the first of these keys to have any text; later ones are left over."""
@@ -84,4 +84,4 @@ class Record:
         return []
 
     def rest(self) -> list[tuple[str, Any]]:
-        return [pair for pairs in self._values.values() for pair in pairs]
+        return [*pairs for pairs in self._values.values()]

@@ -57,7 +57,7 @@ class Line:
         """That of its first word."""
         return next((r for r in self.runs if any(map(str.isalnum, r.text))), self.runs[0]).style
 
-    def part(self, start: int, end: int | None = None) -> "Line":
+    def part(self, start: int, end: int | None = None) -> Line:
         runs, at = [], 0
         end = len(self.text) if end is None else end
         for run in self.runs:
@@ -65,7 +65,7 @@ class Line:
             at += len(run.text)
         return replace(self, runs=tidied(runs))
 
-    def cells(self) -> list["Line"]:
+    def cells(self) -> list[Line]:
         return [self.part(*cell.span()) for cell in re.finditer(f"[^{CELL}]+", self.text)]
 
     def marked(self) -> str:

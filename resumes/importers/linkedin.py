@@ -61,7 +61,7 @@ def read(archive: Archive) -> Imported:
         for fields in (draft.fields for draft in drafts):
             if fields.get("start") and kind in ("experience", "volunteering", "projects"):
                 fields.setdefault("end", PRESENT)
-        entries = [entry for found in drafts for entry in found.entries()]
+        entries = [*found.entries() for found in drafts]
         sections.append(
             Section(kind=kind, title=name.capitalize() * (kind == "custom"), entries=entries)
         )
@@ -118,7 +118,7 @@ def _table(archive: Archive, name: str) -> list[Record]:
             for row in csv.reader(io.StringIO(data.decode("utf-8-sig"), newline=""))
             if any(map(str.strip, row))
         ]
-    except (UnicodeDecodeError, csv.Error):
+    except UnicodeDecodeError, csv.Error:
         raise Refused(
             f"{archive.name} holds {path}, which is not CSV in UTF-8. {way_out}"
         ) from None

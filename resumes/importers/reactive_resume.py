@@ -150,7 +150,7 @@ def _link(record: Record) -> dict[str, Any]:
 
 def _section(kind: SectionKind, title: str, found: list[Record], hidden: bool) -> Section:
     usual = title.lower() == kind
-    entries = [entry for item in found for entry in _entries(item, kind)]
+    entries = [*_entries(item, kind) for item in found]
     return Section(
         kind=kind, title="" if usual else title[:LONGEST_HEADING], entries=entries, hidden=hidden
     )

@@ -2,7 +2,6 @@
 
 import json
 import re
-from typing import TYPE_CHECKING
 
 from pydantic import ValidationError
 
@@ -14,9 +13,18 @@ from resumes.importers.json_text import parse_json
 from resumes.importers.json_values import folded
 from resumes.importers.limits import check_file, check_lines, check_size
 from resumes.importers.signatures import is_pdf, is_zip, unread_kind, unread_package
-
-if TYPE_CHECKING:
-    from resumes.importers.lines import Source
+lazy from resumes.importers import (
+    linkedin,
+    markdown,
+    pdf,
+    plain_text,
+    reactive_resume,
+    rendercv,
+    word,
+)
+lazy from resumes.importers.lines import Source
+lazy from resumes.importers.structure import structure
+lazy from resumes.importers.yaml_text import parse_yaml
 
 _WAY_OUT = "Choose a resume as PDF, Word (.docx), text or JSON."
 _JSON = re.compile(r"""\s*(?:\{|\[\s*(?:[\[\]{"]|\d+\s*[,\]]\s*[\d\s]|\Z))""")
@@ -39,8 +47,6 @@ def read_resume(data: bytes, filename: str = "") -> Imported:
         raise Refused(f"{name} is {kind}")
     try:
         if is_pdf(data):
-            from resumes.importers import pdf
-
             return _document(pdf.read(data, name), name)
         if is_zip(data):
             return _read_archive(Archive(data, name))
@@ -49,15 +55,11 @@ def read_resume(data: bytes, filename: str = "") -> Imported:
         raise Refused(f"{name} cannot be imported. {refusal_for(error)}") from None
 
 
-def _document(source: "Source", name: str) -> Imported:
-    from resumes.importers.structure import structure
-
+def _document(source: Source, name: str) -> Imported:
     return with_found_photo(structure(source, name), source.photo)
 
 
 def _read_archive(archive: Archive) -> Imported:
-    from resumes.importers import linkedin, word
-
     if word.main_part(archive):
         return _document(word.read(archive), archive.name)
     if linkedin.recognises(archive):
@@ -85,15 +87,9 @@ def _read_text(data: bytes, name: str, extension: str) -> Imported:
     check_size(characters=len(text) // 2)  # Markup and indents take room in a file.
     check_lines(len(text.splitlines()) // 2)
     if _YAML.search("\n".join(text.splitlines())) or extension in ("yaml", "yml"):
-        from resumes.importers.yaml_text import parse_yaml
-
         return _read_structured(parse_yaml(text, name), f"{name} is YAML")
     if _MARKDOWN.search(text) or extension in ("md", "markdown"):
-        from resumes.importers import markdown
-
         return _document(markdown.read(text), name)
-    from resumes.importers import plain_text
-
     return _document(plain_text.read(text), name)
 
 
@@ -103,12 +99,8 @@ def _read_structured(value: object, what: str) -> Imported:
     if rezzy_json.recognises(data):
         return rezzy_json.read(data)
     if "basics" in keys and isinstance(keys.get("sections"), dict):
-        from resumes.importers import reactive_resume
-
         return reactive_resume.read(data)
     if isinstance(keys.get("cv"), dict):
-        from resumes.importers import rendercv
-
         return rendercv.read(data)
     if json_resume.recognises(data):
         return json_resume.read(data)

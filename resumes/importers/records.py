@@ -47,7 +47,7 @@ def draft_of(record: Record, keys: Keys) -> EntryDraft:
 def document_of(
     profile: Profile, sections: list[Section], left: list[str], language: str = "en"
 ) -> Document:
-    entries: list[Entry] = [entry for section in sections for entry in section.entries]
+    entries: list[Entry] = [*section.entries for section in sections]
     read_dates(entries)
     sections = [*sections, additional_section(list(filter(None, left)))]
     return Document(

@@ -128,7 +128,7 @@ def _section(title: str, named: str, records: list[Record], language: str) -> Se
         else:
             drafts.append(_draft(record, kind))
     usual = title.lower() == language_for(language).headings[kind].lower()
-    entries = [entry for draft in drafts for entry in draft.entries()]
+    entries = [*draft.entries() for draft in drafts]
     return Section(kind=kind, title="" if usual else title, entries=entries)
 
 

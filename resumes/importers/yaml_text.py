@@ -32,10 +32,7 @@ def parse_yaml(text: str, name: str) -> Any:
                 (str(value(key, depth + 1)), value(item, depth + 1)) for key, item in node.value
             ]
             merged = [
-                pair
-                for key, item in pairs
-                if key == "<<" and isinstance(item, dict)
-                for pair in item.items()
+                *item.items() for key, item in pairs if key == "<<" and isinstance(item, dict)
             ]
             return dict(merged) | keeping_repeats([pair for pair in pairs if pair[0] != "<<"])
         return None if node is None or node.tag.endswith(":null") else node.value

@@ -61,7 +61,7 @@ class Operation(Model):
         """The input as JSON, with only the fields that were given."""
         return self.model_dump(mode="json", exclude_unset=True)
 
-    def replacing(self, older: "Operation") -> Self | None:
+    def replacing(self, older: Operation) -> Self | None:
         """This operation as one that takes the place of an older one, if it sets the same field."""
         return None
 
@@ -69,7 +69,7 @@ class Operation(Model):
         """The id of the item that it adds, if it adds one."""
         return mint("entry")
 
-    def absorbing(self, newer: "Operation", seed: str) -> Self | None:
+    def absorbing(self, newer: Operation, seed: str) -> Self | None:
         """This operation with a newer one folded in, if that only rewords the item it adds."""
         if not (
             isinstance(newer, Update) and newer.target() == self.added_id(partial(_minted_id, seed))

@@ -84,7 +84,7 @@ def _contents(id: str, nodes: dict[str, Node], outermost: bool = True) -> list[t
     else:
         texts = ((field, _words(v, field)) for field, v in node.fields.items() if field != "hidden")
         own = [(label_of(id, field, nodes), text) for field, text in texts if text]
-    return own + [row for child in node.children for row in _contents(child, nodes, False)]
+    return own + [*_contents(child, nodes, False) for child in node.children]
 
 
 def label_of(id: str, field: str, nodes: dict[str, Node]) -> str:

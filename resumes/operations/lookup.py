@@ -50,7 +50,7 @@ def find_bullet(document: Document, id: str) -> FoundBullet:
         for bullet in entry.bullets:
             if bullet.id == id:
                 return FoundBullet(entry, bullet)
-    raise no_such("bullet", id, (bullet for entry in entries for bullet in entry.bullets))
+    raise no_such("bullet", id, (*entry.bullets for entry in entries))
 
 
 def section_for(document: Document, kind: SectionKind, mint: Mint, title: str = "") -> Section:

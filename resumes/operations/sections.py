@@ -1,6 +1,6 @@
 """Tools for sections, and for the order of things."""
 
-from typing import Self, TypeVar
+from typing import Self
 
 from pydantic import Field, model_validator
 
@@ -9,8 +9,6 @@ from resumes.document.values import Line
 from resumes.operations.base import Mint, Operation, Update, assign
 from resumes.operations.fields import Hidden, Position
 from resumes.operations.lookup import find_bullet, find_entry, find_section, new_section, no_such
-
-T = TypeVar("T")
 
 
 class UpdateSection(Update):
@@ -89,6 +87,6 @@ class MoveItem(Operation):
             return self.model_validate(older.given() | self.given())
         return None
 
-    def _move(self, item: T, source: list[T], destination: list[T]) -> None:
+    def _move[T](self, item: T, source: list[T], destination: list[T]) -> None:
         source.remove(item)
         destination.insert(min(self.position - 1, len(destination)), item)

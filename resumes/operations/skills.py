@@ -47,7 +47,7 @@ class RemoveSkills(Operation):
         if not (self.category or self.skills):
             raise Refused("Give a category, or skills, or both.")
         found = [_category(draft, self.category)] if self.category else skill_categories(draft)
-        listed = [skill for _, entry in found for skill in entry.keywords]
+        listed = [*entry.keywords for _, entry in found]
         for skill in self.skills:
             if skill.casefold() not in map(str.casefold, listed):
                 raise Refused(f"“{skill}” is not among these skills.", listed)

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import groupby, islice
-from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import Literal, NamedTuple, Protocol
 
 from resumes.document.inline import Span
 from resumes.document.words import changes_to_show
@@ -21,17 +21,13 @@ class _HasId(Protocol):
     def id(self) -> str: ...
 
 
-T = TypeVar("T")
-Item = TypeVar("Item", bound=_HasId)
-
-
 class Marked(NamedTuple):
     span: Span
     mark: Mark
 
 
 @dataclass(frozen=True, slots=True)
-class Pair(Generic[T]):
+class Pair[T]:
     """An added or removed item stands on both sides, so that only its mark tells it apart."""
 
     old: T
@@ -39,7 +35,7 @@ class Pair(Generic[T]):
     mark: Mark = ""
 
 
-def pair_items(
+def pair_items[Item: _HasId](
     old: Sequence[Item], new: Sequence[Item], moved: Collection[str], within: Mark = ""
 ) -> list[Pair[Item]]:
     """The new items, with each removed one after the item that it used to follow."""
@@ -60,7 +56,7 @@ def pair_items(
     return pairs
 
 
-def mark_values(old: Sequence[T], new: Sequence[T], within: Mark = "") -> list[tuple[T, Mark]]:
+def mark_values[T](old: Sequence[T], new: Sequence[T], within: Mark = "") -> list[tuple[T, Mark]]:
     """For things without ids, such as skills: each one is kept, removed or put in whole."""
     if old == new:
         return [(value, _inherited(within)) for value in new]

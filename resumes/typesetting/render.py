@@ -3,6 +3,8 @@
 from contextlib import closing
 from io import BytesIO
 
+lazy import pypdfium2  # The command line seldom needs it.
+
 from resumes.document import Document
 from resumes.document.errors import Refused
 from resumes.memo import Memo
@@ -42,8 +44,6 @@ def render_thumbnail(
         return export(compose(document, photo, first_page_only=True), "png", 72 * scale)[0]
     # Typst would draw every page.
     pdf, picture = render_pdf(document, photo), BytesIO()
-    import pypdfium2  # Late, since the command line seldom needs it.
-
     with PDFIUM_LOCK, closing(pypdfium2.PdfDocument(pdf)) as opened:
         if not 1 <= page <= len(opened):
             raise Refused(f"There is no page {page}: the last is page {len(opened)}.")

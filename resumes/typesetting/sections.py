@@ -169,7 +169,7 @@ class Column:
         gutter = GUTTER / 2 + _TIMELINE_INDENT * self._structure.timeline
         return {
             "kind": "head",
-            "rows": [row for unset in rows for row in self._rows(unset)],
+            "rows": [*self._rows(unset) for unset in rows],
             "label": self._setter.set(margin, self._zone, self._margin - gutter),
             "label_width": self._margin,
             "gutter": gutter,

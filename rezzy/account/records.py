@@ -30,12 +30,12 @@ def records(held: Held, user: User) -> Iterator[dict[str, Any]]:
         yield record
 
 
-def _shown(held: Held, field: "Field[Any, Any]") -> bool:
+def _shown(held: Held, field: Field[Any, Any]) -> bool:
     wanted = field.name in held.only if held.only else field.name not in held.without
     return wanted and not SECRET.search(field.name)
 
 
-def _lookup(field: "Field[Any, Any]") -> str:
+def _lookup(field: Field[Any, Any]) -> str:
     related: Any = field.related_model
     return f"{field.name}__{_known_by(related)}" if related else field.name
 

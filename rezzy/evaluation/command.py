@@ -13,12 +13,18 @@ from urllib.parse import urlsplit
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
+lazy from django.conf import settings
 
 from rezzy.evaluation import report
 from rezzy.evaluation.result import Result
 from rezzy.evaluation.sandbox import throwaway_installation
 from rezzy.evaluation.task import Task
 from rezzy.evaluation.tasks import KIND_OF, TASKS
+
+# Models can be imported only once Django is set up.
+lazy from agent import claude
+lazy from agent.paying import configured_api
+lazy from rezzy.evaluation.playing import score
 
 INCOMPLETE, NOT_STARTED = 1, 2
 
@@ -66,13 +72,6 @@ def _matches(task: Task, pattern: str) -> bool:
 
 
 def _evaluate(tasks: list[Task], jobs: int, as_json: bool) -> int:
-    # Models can be imported only once Django is set up.
-    from django.conf import settings
-
-    from agent import claude
-    from agent.paying import configured_api
-    from rezzy.evaluation.playing import score
-
     try:
         claude.check_key(configured_api(), settings.ANTHROPIC_API_KEY, settings.REZZY_MODEL)
     except claude.Failure as failure:

@@ -65,7 +65,7 @@ class Check(NamedTuple):
 
 def faults(checks: list[Check], outcome: Outcome) -> list[str]:
     """Each check that does not hold, and each change that was not asked for."""
-    allowed = {scope for check in checks for scope in check.allows(outcome)}
+    allowed = {*check.allows(outcome) for check in checks}
     unmet = [f"Wanted: {check.wants}" for check in checks if not check.holds(outcome)]
     return unmet + [
         f"Not asked for: {change.action} {change.id}.{change.field}".rstrip(".")

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.csrf import csrf_exempt
 
 from rezzy.api import auth, failures, problems
+lazy from rezzy.mcp.transport import exchange  # The SDK takes most of a second to load.
 
 
 @login_not_required
@@ -20,9 +21,6 @@ def endpoint(request: HttpRequest) -> HttpResponse:
         body = request.body
     except Exception as error:
         return failures.answer(request, error)
-    # The SDK takes most of a second to load, which start-up and other commands need not wait for.
-    from rezzy.mcp.transport import exchange
-
     return async_to_sync(exchange)(token, dict(request.headers), body)
 
 

@@ -96,7 +96,6 @@ def test_mail_names_rezzy_and_its_own_host_whatever_the_request_said(with_mail, 
 
 
 def test_a_mail_server_that_is_down_is_said_plainly(with_mail, me, settings):
-    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", 9
+    settings.MAILERS = {"default": {"OPTIONS": {"host": "127.0.0.1", "port": 9}}}
     page = change_email(me, NEW).text
     assert "could not send you mail" in page and "email sent" not in page

@@ -53,7 +53,7 @@ def test_threads_get_their_own_rows(usage):
     found = {}
 
     def ask(model):
-        return lambda: found.update({model: {row for _ in range(50) for row in quick(model)}})
+        return lambda: found.update({model: {*quick(model) for _ in range(50)}})
 
     at_once(*map(ask, AWKWARD))
     assert found == {model: {(model,)} for model in AWKWARD}

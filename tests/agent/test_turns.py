@@ -135,7 +135,7 @@ def test_history_is_a_stable_prefix_with_one_copy_of_the_resume(claude, resume):
         )
         start = len(claude.log)
         accept(resume, *ask(resume, f"Question {number}").tool_calls.all())
-        blocks = [b for m in claude.requests[start]["messages"] for b in m["content"]]
+        blocks = [*m["content"] for m in claude.requests[start]["messages"]]
         assert str(blocks).count("<resume>") == 1 and "thinking" not in str(blocks)
         cached = [at for at, block in enumerate(blocks, 1) if block.pop("cache_control", None)]
         openings.append(json.dumps(blocks[: max(cached, default=0)])[:-1])

@@ -116,7 +116,7 @@ def test_any_document_is_valid_and_whole(photo, document):
     printed, text = outline(document), "\n".join(lines(file))
     expected = [printed.name, *plain(printed.summary).split("\n")]
     expected += [contact.text for contact in printed.contacts]
-    for entry in (entry for section in printed.sections for entry in section.entries):
+    for entry in (*section.entries for section in printed.sections):
         expected += [entry.title, entry.subject, entry.organization, entry.location, entry.dates]
         expected += [entry.detail, entry.url, *entry.keywords, *plain(entry.summary).split("\n")]
         expected += [plain(bullet.text) for bullet in entry.bullets]

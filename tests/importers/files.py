@@ -54,9 +54,7 @@ def zipped(parts):
 
 
 def entries(found, kind):
-    return [
-        e for section in found.document.sections if section.kind == kind for e in section.entries
-    ]
+    return [*section.entries for section in found.document.sections if section.kind == kind]
 
 
 def jobs(found):

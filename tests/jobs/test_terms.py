@@ -97,10 +97,10 @@ def test_kinds():
 def test_the_vocabulary_is_consistent():
     vocabulary = list(entries())
     assert {entry.kind for entry in vocabulary} == {*get_args(Kind), "none"}
-    owners = Counter(phrase for e in vocabulary for phrase in set(map(folded, e.spellings)))
+    owners = Counter(*set(map(folded, e.spellings)) for e in vocabulary)
     assert [phrase for phrase, count in owners.items() if count > 1] == []
     known = {entry.key for entry in vocabulary}
-    assert {wider for entry in vocabulary for wider in entry.broader} - known == set()
+    assert {*entry.broader for entry in vocabulary} - known == set()
     for entry in vocabulary:
         assert implied(entry.key) <= known
         for spelling in entry.spellings:

@@ -15,8 +15,9 @@ def check(folder, *words, succeeds, **changes):
     return Site(folder, scaled=False, **SAFE | changes).run("check", *words, succeeds=succeeds)
 
 
-def test_the_deployment_check_is_clean_behind_a_tls_proxy(tmp_path):
-    assert "no issues" in check(tmp_path, "--deploy", "--fail-level=DEBUG", succeeds=True)
+@pytest.mark.parametrize("mail", [{}, {"EMAIL_URL": "", "REZZY_SIGNUP": "invited"}])
+def test_the_deployment_check_is_clean_behind_a_tls_proxy(tmp_path, mail):
+    assert "no issues" in check(tmp_path, "--deploy", "--fail-level=DEBUG", succeeds=True, **mail)
 
 
 @pytest.mark.parametrize(
@@ -62,6 +63,22 @@ def setting(folder, name, succeeds=True, **environment):
 def test_sign_up_is_open_on_loopback_or_with_mail(tmp_path, environment, expected):
     names = "REZZY_SIGNUP_OPEN, settings.ACCOUNT_EMAIL_VERIFICATION"
     assert setting(tmp_path, names, **environment) == expected
+
+
+@pytest.mark.parametrize(
+    ("url", "expected"),
+    [
+        ("smtp+tls://me%40example.org:p%2Fw@127.0.0.1:9", "9 me@example.org p/w True False"),
+        ("smtp+ssl://127.0.0.1", "465 None None False True"),
+    ],
+)
+def test_the_mail_address_reaches_the_mailer(tmp_path, url, expected):
+    code = (
+        "from django.core.mail import mailers; m = mailers.default;"
+        "print(m.host, m.port, m.username, m.password, m.use_tls, m.use_ssl)"
+    )
+    printed = Site(tmp_path, scaled=False, EMAIL_URL=url).run("shell", "-v0", "-c", code)
+    assert printed.strip() == f"127.0.0.1 {expected}"
 
 
 def test_the_secret_is_made_once_and_the_scaled_mode_demands_one(tmp_path):

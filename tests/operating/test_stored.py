@@ -39,4 +39,4 @@ def _leaves(value, path=()):
     if not isinstance(value, dict | list):
         return {(path, value)}
     parts = value.items() if isinstance(value, dict) else enumerate(value)
-    return {leaf for name, part in parts for leaf in _leaves(part, (*path, name))}
+    return {*_leaves(part, (*path, name)) for name, part in parts}

@@ -87,7 +87,8 @@ class _Handler(BaseHTTPRequestHandler):
             return self._send({"error": "invalid_grant"}, 400)
         now = int(time.time())
         claims = {"iss": provider.url, "aud": CLIENT_ID, "exp": now + 60, "auth_time": now}
-        id_token = jwt.encode(claims | provider.person | provider.id_claims, CLIENT_SECRET)
+        key = jwt.Key.load(CLIENT_SECRET, "HS256")
+        id_token = jwt.encode(claims | provider.person | provider.id_claims, key)
         return self._send({"access_token": "access", "token_type": "Bearer", "id_token": id_token})
 
     def _redirect(self, address):

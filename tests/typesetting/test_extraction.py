@@ -90,7 +90,7 @@ def test_the_pdf_is_tagged_with_its_title_language_and_links():
     def tags(node):
         node = resolve1(node)
         if isinstance(node, list):
-            return {tag for child in node for tag in tags(child)}
+            return {*tags(child) for child in node}
         if not isinstance(node, dict):
             return set()
         return tags(node.get("K")) | ({node["S"].name} if "S" in node else set())

@@ -70,7 +70,7 @@ def test_any_combination_keeps_every_letter_on_the_paper(seed):
     plain = career(jobs=3, bullets=2, photo=PHOTO_ID)
     document = restyled(themed(plain, pick.choice(list(THEMES))), **groups)
     paper = render_pages(document, PHOTO)[0]
-    boxes = [box for page in character_boxes(render_pdf(document, PHOTO)) for box in page]
+    boxes = [*page for page in character_boxes(render_pdf(document, PHOTO))]
     for _, left, top, right, bottom in boxes:
         assert 0 < left <= right < paper.width
         assert 0 < top <= bottom < paper.height

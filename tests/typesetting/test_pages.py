@@ -148,7 +148,7 @@ def test_long_unbroken_words_stay_inside_the_margins(theme, long):
         **dict.fromkeys(["name", "headline", "email", "summary"], long * 2),
     )
     margins = document.layout.margins
-    boxes = [box for page in character_boxes(render_pdf(document)) for box in page]
+    boxes = [*page for page in character_boxes(render_pdf(document))]
     assert min(left for _, left, *_ in boxes) > margins.left * MM - 1
     assert max(right for *_, right, _ in boxes) < 612 - margins.right * MM + 1
     assert max(bottom for character, *_, bottom in boxes if character.isalpha()) < 792 - 30

@@ -57,7 +57,7 @@ def stylesheet(look: Look) -> str:
             "paragraph", "Spacer", "Spacer", "Normal", w("rPr", w("sz", val=2), w("szCs", val=2))
         ),
         *_header_styles(look),
-        *(style for zone in look.columns for style in _column_styles(look, zone)),
+        *(*_column_styles(look, zone) for zone in look.columns),
     )
 
 

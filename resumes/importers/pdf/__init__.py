@@ -48,7 +48,7 @@ def read(data: bytes, name: str) -> Source:
     furniture = [Line(fragment.runs) for fragment in take_furniture(pages)]
     bodies = [page.fragments for page in pages]
     wrapping = Wrapping(bodies, hyphenates)
-    lines = [line for flow in flows_of(bodies) for line in _flow_lines(flow, wrapping)]
+    lines = [*_flow_lines(flow, wrapping) for flow in flows_of(bodies)]
     return Source(lines, furniture, photo, unread)
 
 

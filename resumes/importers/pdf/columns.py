@@ -38,7 +38,7 @@ class Region:
 
 def flows_of(pages: list[list[Fragment]]) -> list[list[Region]]:
     """Each column, with its continuation on later pages, in reading order."""
-    headings = _headings([fragment for page in pages for fragment in page])
+    headings = _headings([*page for page in pages])
     flows: list[list[Region]] = []
     unfinished: list[list[Region]] = []
     for page in filter(None, pages):
@@ -78,7 +78,7 @@ def _headings(fragments: list[Fragment]) -> set[Fragment]:
         return set()
     size, bold, capitals = max(looks, key=lambda look: (len(looks[look]), look))
     alike = (look for look in looks if look[0] > size * 1.15 or (look[2] and capitals))
-    return {fragment for look in [(size, bold, capitals), *alike] for fragment in looks[look]}
+    return {*looks[look] for look in [(size, bold, capitals), *alike]}
 
 
 def _cut(region: Region, headings: set[Fragment], cuts: int, gutter: float = 0) -> Iterator[Region]:

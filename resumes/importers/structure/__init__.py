@@ -48,7 +48,7 @@ def structure(source: Source, name: str) -> Imported:
     contacts = [line for line in source.margins if has_contact(line.text)]
     profile, unplaced = read_profile(
         _profile_lines(blocks, contacts),
-        [line for block in blocks if block.kind == "summary" for line in block.lines],
+        [*block.lines for block in blocks if block.kind == "summary"],
     )
     sections = []
     for block in sorted(blocks, key=lambda block: block.aside):
@@ -71,7 +71,7 @@ def structure(source: Source, name: str) -> Imported:
             f"{name} does not read as a resume: it has no name, contact details or headings. "
             "Choose another file."
         )
-    read_dates([entry for section in sections for entry in section.entries])
+    read_dates([*section.entries for section in sections])
     unplaced += [line.shown() for line in source.margins if line not in contacts] + source.unread
     document = Document(language=language, profile=profile, sections=sections)
     if any(block.kind == "summary" for block in blocks):
@@ -91,9 +91,7 @@ def _body_text(lines: list[Line]) -> Line:
 
 
 def _language(blocks: list[Block]) -> str:
-    votes = Counter(
-        code for block in blocks if block.known for code in sorted(block.known.languages)
-    )
+    votes = Counter(*sorted(block.known.languages) for block in blocks if block.known)
     return max(votes, key=lambda code: (votes[code], code == "en"), default="en")
 
 
@@ -124,7 +122,7 @@ def _find_unheaded_jobs(blocks: list[Block]) -> None:
 
 
 def _profile_lines(blocks: list[Block], contacts: list[Line]) -> list[Line]:
-    lines = [line for block in blocks if block.kind == "contact" for line in block.lines] + contacts
+    lines = [*block.lines for block in blocks if block.kind == "contact"] + contacts
     if not any(EMAIL.search(line.text) for line in lines):
         # Contact details with no heading may have fallen in with the section before them.
         for block in (block for block in blocks if block.kind not in ("contact", "references")):
@@ -170,6 +168,6 @@ def _entries(block: Block, body: Line, unplaced: list[str]) -> list[Entry]:
     ):
         chunks = [Chunk([replace(line, bullet=False)]) for line in lines]
     heads = name_fields(heads_of(chunks, kind), kind)
-    entries = [entry for head in heads for entry in entries_from(head, kind)]
-    unplaced += [text for head in heads for text in head.unplaced]
+    entries = [*entries_from(head, kind) for head in heads]
+    unplaced += [*head.unplaced for head in heads]
     return entries

@@ -37,9 +37,7 @@ class Chunk:
 
 
 def chunks_of(lines: list[Line], kind: str, plain: Look) -> list[Chunk]:
-    lines = with_true_bullets(
-        [part for line in lines for part in with_labels_joined(line)], kind, plain
-    )
+    lines = with_true_bullets([*with_labels_joined(line) for line in lines], kind, plain)
     titled = not lines[0].bullet and not is_sentence(lines[0].text)
     opener = look_of_words(lines[0]) if titled else None
     cutter = _Cutter(kind, plain)

@@ -106,7 +106,7 @@ def _head_of(chunk: Chunk, kind: str) -> Head:
             and _count_names(head) >= 2
             and not _brings_the_title(head, line)
         )
-        for piece in (piece for part in parts for piece in pieces_of(part, kind != "publications")):
+        for piece in (*pieces_of(part, kind != "publications") for part in parts):
             for rest in _take_evident(head, piece, kind):
                 if named and not is_place(rest.text):
                     head.details.append(rest.text)

@@ -32,7 +32,7 @@ def categories_of(lines: list[Line]) -> list[Entry]:
             draft.bullets.append(values if label else line.marked())
         else:
             draft.keywords += items_of(values.removesuffix("."))
-    return [entry for draft in drafts for entry in draft.entries()]
+    return [*draft.entries() for draft in drafts]
 
 
 def _label_and_values(line: Line, following: Line | None) -> tuple[str, str]:
@@ -99,7 +99,7 @@ def languages_of(lines: list[Line]) -> list[Entry]:
                 drafts[-1].fields["detail"] = item.strip("()") if item[0] == "(" else item
             else:
                 drafts.append(EntryDraft({"title": name, "detail": _unbracketed("".join(level))}))
-    return [entry for draft in drafts for entry in draft.entries()]
+    return [*draft.entries() for draft in drafts]
 
 
 def _unbracketed(level: str) -> str:

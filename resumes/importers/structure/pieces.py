@@ -31,10 +31,10 @@ def pieces_of(line: Line, by_style: bool = True) -> list[Line]:
     """Parted at cells, at bars and dots, and where the type changes."""
     if len(line.text) > LONGEST_LINE:
         return [line]
-    cuts = {at for gap in _APART.finditer(line.text) for at in gap.span()}
+    cuts = {*gap.span() for gap in _APART.finditer(line.text)}
     cuts |= set(_changes_of_style(line) if by_style else ())
     edges = sorted({0, len(line.text), *cuts})
-    return [piece for span in pairwise(edges) for piece in trimmed(line, *span)]
+    return [*trimmed(line, *span) for span in pairwise(edges)]
 
 
 def _changes_of_style(line: Line) -> Iterator[int]:

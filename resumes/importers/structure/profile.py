@@ -131,7 +131,7 @@ class _Reader:
         # A headline may have bars of its own: "Designer | Speaker".
         if under_name and CELL not in line.text and all(map(_is_only_words, pieces)):
             pieces = [line]
-        others = [rest for piece in pieces for rest in self._take_contacts(piece)]
+        others = [*self._take_contacts(piece) for piece in pieces]
         beside_contacts = {piece.style for piece in pieces if piece not in others}
         may_be_headline = under_name and "headline" not in self.fields
         contact_styles = beside_contacts | (set() if may_be_headline else self._contact_styles)
@@ -155,9 +155,7 @@ class _Reader:
         else:
             return [piece]
         self._in_address = False
-        return [
-            left for rest in without(piece, *match.span()) for left in self._take_contacts(rest)
-        ]
+        return [*self._take_contacts(rest) for rest in without(piece, *match.span())]
 
     def _place(self, piece: Line, under_name: bool, among_contacts: bool) -> bool:
         text, url = piece.text, next((run.url for run in piece.runs if run.url), "")

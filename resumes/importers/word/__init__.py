@@ -47,7 +47,7 @@ def read(archive: Archive) -> Source:
             ):
                 margins[kind].setdefault(line.text, line)
     header = list(margins.pop("header").values())
-    rest = [line for found in margins.values() for line in found.values()]
+    rest = [*found.values() for found in margins.values()]
     return Source(header + lines, rest, _portrait(archive, root, relations))
 
 

@@ -146,7 +146,7 @@ def _row(cells: list[list[Line]]) -> list[Line]:
         for at in (0, -1):
             notes = cells[at]
             short = len(notes) <= 3 and all(len(n.text) < 48 and not n.bullet for n in notes)
-            main = [line for cell in cells if cell is not notes for line in cell]
+            main = [*cell for cell in cells if cell is not notes]
             if short and not main[0].bullet and any(find_period(note.text) for note in notes):
                 return [_beside([*notes, main[0]] if at == 0 else [main[0], *notes]), *main[1:]]
     for cell in cells:
@@ -154,7 +154,7 @@ def _row(cells: list[list[Line]]) -> list[Line]:
     if all(any(map(_is_heading, cell)) for cell in cells):
         for line in min(cells, key=lambda cell: sum(len(line.text) for line in cell)):
             line.aside = True
-    return [line for cell in cells for line in cell]
+    return [*cell for cell in cells]
 
 
 def _beside(lines: list[Line]) -> Line:

@@ -2,15 +2,12 @@
 
 from collections import Counter, defaultdict
 from datetime import datetime
-from typing import TypeVar
 
 from django.db.models import Model
 from django.utils import timezone
 
 from accounts import allowance, tallies
 from accounts.models import Membership, Payer, Purse, Tally, Usage
-
-Row = TypeVar("Row", bound=Model)
 
 
 class Ledger:
@@ -19,7 +16,7 @@ class Ledger:
         self._tallies: Counter[tallies.Slot] = Counter()
         self._purses: Counter[str] = Counter()
 
-    def add(self, row: Row) -> Row:
+    def add[Row: Model](self, row: Row) -> Row:
         self._rows[type(row)].append(row)
         return row
 

@@ -29,5 +29,5 @@ KINDS = {
     "bait": bait.TASKS,
     "injection": injection.TASKS,
 }
-TASKS = [task for tasks in KINDS.values() for task in tasks]
+TASKS = [*tasks for tasks in KINDS.values()]
 KIND_OF = {task.name: kind for kind, tasks in KINDS.items() for task in tasks}

@@ -125,7 +125,8 @@ def _stated(text: str) -> list[Requirement]:
 def _spelled(asks: list[_Ask]) -> dict[str, tuple[str, ...]]:
     found: dict[str, dict[str, str]] = {}
     for sentence, together in groupby(asks, key=lambda ask: ask.sentence):
-        for key, spelling in spellings(sentence, [*ask.terms for ask in together]):
+        terms = dict.fromkeys(*ask.terms for ask in together)  # A sentence may be repeated.
+        for key, spelling in spellings(sentence, list(terms)):
             found.setdefault(key, {}).setdefault(spelling.casefold(), spelling)
     return {key: tuple(spelled.values()) for key, spelled in found.items()}
 

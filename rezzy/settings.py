@@ -93,6 +93,7 @@ REZZY_SITE_DAILY_USD = env.float("REZZY_SITE_DAILY_USD", 50)
 # Mail and accounts
 
 EMAIL_URL = env.str("EMAIL_URL", "")
+env.EMAIL_SCHEMES["consolemail"] = "accounts.printed_mail.Backend"
 _mail = env.email_url_config(EMAIL_URL or "consolemail://")
 _smtp = {
     "host": _mail["EMAIL_HOST"],
@@ -105,7 +106,6 @@ _smtp = {
 }
 _options = _smtp if EMAIL_URL.startswith("smtp") else {}
 MAILERS = {"default": {"BACKEND": _mail["EMAIL_BACKEND"], "OPTIONS": _options}}
-SILENCED_SYSTEM_CHECKS = [] if EMAIL_URL else ["mail.E001"]  # A site may do without mail.
 DEFAULT_FROM_EMAIL = env.str("EMAIL_FROM", "") or f"Rezzy <rezzy@{_site.hostname or 'localhost'}>"
 REZZY_SIGNUP = env.str("REZZY_SIGNUP", "") or "open"
 # Without mail, nobody can prove an address or reset a password.
@@ -176,7 +176,7 @@ if _site.scheme == "https":  # Rezzy speaks plain HTTP, so a proxy is in front.
     SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
     SECURE_HSTS_SECONDS = 180 * 24 * 3600
     # HSTS for subdomains, and preloading, bind other sites: the domain's owner decides on those.
-    SILENCED_SYSTEM_CHECKS += ["security.W005", "security.W021"]
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 ALLAUTH_TRUSTED_PROXY_COUNT = env.int("REZZY_PROXY_COUNT", int(_site.scheme == "https"))
 SECURE_CSP = {
     **{name: [CSP.NONE] for name in ("default-src", "base-uri", "frame-ancestors")},

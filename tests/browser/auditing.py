@@ -15,5 +15,5 @@ def audit(page):
     """No serious axe-core finding, and nothing wider than the screen."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE)
-    assert page.evaluate(_RUN) == [], page.url
+    assert not (findings := page.evaluate(_RUN)), f"{page.url}: {findings}"
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url

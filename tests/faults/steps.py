@@ -13,7 +13,7 @@ from tests.support.claude import call
 def connect(site):
     if site.scaled:
         return closing(psycopg.connect(site.environment["DATABASE_URL"], autocommit=True))
-    return closing(sqlite3.connect(site.folder / "rezzy.sqlite3", 60, isolation_level=None))
+    return closing(sqlite3.connect(site.folder / "rezzy.sqlite3", timeout=60, isolation_level=None))
 
 
 def stored(site, query):
